@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.harness import Bench, Cost, typical
-from pipeline.letters import ALPHABET
+from pipeline.letters import A_TO_Z
 
 
 def run(bench: Bench) -> None:
@@ -42,7 +42,7 @@ def _ten_times_the_words(bench: Bench) -> Path:
         word = grown[len(grown) % len(words)]
         while word in seen:
             place = random.randrange(len(word))
-            word = word[:place] + random.choice(ALPHABET) + word[place + (len(word) > 3) :]
+            word = word[:place] + random.choice(A_TO_Z.letters) + word[place + (len(word) > 3) :]
         seen.add(word)
         grown.append(word)
     path = bench.scratch / "ten-times.txt"

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.harness import Bench, Cost, typical
-from pipeline.letters import ALPHABET
+from pipeline.letters import A_TO_Z
 
 REPORTS = 10_000
 
@@ -26,7 +26,7 @@ def run(bench: Bench) -> None:
     random = Random(1)
 
     def build_after_one_word() -> Cost:
-        bench.lexmill(root, "words", "add", "".join(random.choices(ALPHABET, k=9)))
+        bench.lexmill(root, "words", "add", "".join(random.choices(A_TO_Z.letters, k=9)))
         return bench.lexmill(root, "build", "puzzles")
 
     edited = typical(build_after_one_word, repeat)
@@ -50,7 +50,7 @@ def _reports(bench: Bench) -> Path:
     while len(reports) < REPORTS:
         word = random.choice(words)
         place = random.randrange(len(word))
-        if (typed := word[:place] + random.choice(ALPHABET) + word[place + 1 :]) not in known:
+        if (typed := word[:place] + random.choice(A_TO_Z.letters) + word[place + 1 :]) not in known:
             reports.add(typed)
     path = bench.scratch / "reports.txt"
     path.write_text("\n".join(sorted(reports)))

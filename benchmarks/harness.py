@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import psutil
 
-from pipeline.sources.scowl import SCOWL
+from pipeline.languages.english.scowl import SCOWL
 
 BASELINE = """
 import duckdb, sys

@@ -1,6 +1,7 @@
 """Tags, scored against labels made by people, beside common libraries."""
 
 import csv
+import warnings
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 
 from scipy.stats import spearmanr
 
-from pipeline.sources.wordnet import nltk_reader
+from pipeline.languages.english.wordnet import nltk_root
 
 Row = Mapping[str, Any]
 LABELS = ("inflection", "inflection-rare", "compounds", "prevalence")
@@ -73,13 +74,22 @@ def _lemma_by(peer: Callable[[str], Iterable[str]]) -> Callable[[str], str]:
     return lambda word: next((lemma for lemma in peer(word) if lemma != word), word)
 
 
-_reader = cache(nltk_reader)
+@cache
+def _reader() -> Any:
+    with nltk_root() as root, warnings.catch_warnings(action="ignore"):
+        from nltk.corpus.reader import WordNetCorpusReader
+
+        class Offline(WordNetCorpusReader):
+            def map_wn(self, version: str = "wordnet") -> None:
+                """Mapping between versions needs a download."""
+
+        return Offline(root, None)
 
 
 @cache
 def _nltk_lemmas(word: str) -> list[str]:
-    """As a noun, a verb and an adjective, by what `WordNetLemmatizer.lemmatize` does."""
-    return [min(_reader()._morphy(word, part), key=len, default=word) for part in "nva"]
+    """As a noun, a verb and an adjective, by `morphy`."""
+    return [_reader().morphy(word, part) or word for part in "nva"]
 
 
 @cache

@@ -4,9 +4,16 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from pipeline.build import graph
+from pipeline.registry import built_in_games
+from pipeline.runner import graph
+from pipeline.stage import Stage
 
 DOCS = Path(__file__).resolve().parent
+
+
+def own_stages() -> list[Stage]:
+    """Without those of any game that is installed from another package."""
+    return [stage for stage in graph.stages().values() if graph.game_of(stage) in (None, *built_in_games())]
 
 
 def markdown_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[str]:
@@ -15,7 +22,7 @@ def markdown_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Iter
 
 
 def data_dictionary() -> Iterator[str]:
-    stages = sorted(graph.stages().values(), key=lambda stage: (stage.game or "", stage.name != "words"))
+    stages = sorted(own_stages(), key=lambda stage: (graph.game_of(stage) or "", stage.name != "words"))
     for stage in stages:
         for schema in stage.outputs:
             if not schema.name.startswith("_"):
@@ -32,7 +39,7 @@ def data_dictionary() -> Iterator[str]:
 def stage_graph() -> Iterator[str]:
     """An edge is left out where a longer way already leads between its ends."""
     yield from ("```mermaid", "flowchart LR")
-    for stage in sorted(graph.stages().values(), key=lambda stage: stage.name):
+    for stage in sorted(own_stages(), key=lambda stage: stage.name):
         direct = set(graph.upstream(stage))
         further = graph.with_upstream(earlier for source in direct for earlier in graph.upstream(source))
         yield from sorted(f"    {source.name} --> {stage.name}" for source in direct - further)
@@ -43,7 +50,7 @@ def stage_graph() -> Iterator[str]:
             (stage.function.__doc__ or "").splitlines()[0],
             ", ".join(f"`{schema.name}`" for schema in stage.outputs),
         )
-        for stage in sorted(graph.stages().values(), key=lambda stage: stage.game or "")
+        for stage in sorted(own_stages(), key=lambda stage: graph.game_of(stage) or "")
     ]
     yield from markdown_table(("Stage", "Job", "Tables"), rows)
 

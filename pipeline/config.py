@@ -12,8 +12,9 @@ from typing import Annotated, Any, ClassVar, TypeVar
 import msgspec
 
 from pipeline.errors import LexmillError, require_known_format
+from pipeline.registry import defaults_files, left_out, read_defaults
 from pipeline.text import decode
-from pipeline.workspace import DEFAULTS, Workspace
+from pipeline.workspace import Workspace
 
 FORMAT_VERSION = 1
 
@@ -44,7 +45,19 @@ S = TypeVar("S", bound=Section)
 class Config:
     def __init__(self, changes: Values, origin: object = "the config") -> None:
         self.origin = origin
-        self.values = _merged(_defaults(), changes, origin)
+        defaults = _defaults()
+        # `init` writes every table's header, and a game may have been uninstalled since.
+        known = {
+            name: table
+            for name, table in changes.items()
+            if name in defaults or (table != {} and name not in left_out)
+        }
+        self.values = _merged(defaults, known, origin)
+
+    @classmethod
+    def of_build(cls, values: Values, origin: object) -> Config:
+        """A build's settings, over today's defaults. It may hold those of a game that is now gone."""
+        return cls({name: table for name, table in values.items() if name in _defaults()}, origin)
 
     @classmethod
     def load(cls, workspace: Workspace) -> Config:
@@ -73,7 +86,7 @@ class Config:
     def check(self) -> None:
         """Refuse a bad value in any section that has been imported."""
         for kind in _descendants(Section):
-            if hasattr(kind, "TABLE"):
+            if getattr(kind, "TABLE", "").partition(".")[0] in self.values:
                 self.section(kind)
 
 
@@ -88,7 +101,7 @@ def read_toml(path: Path) -> Values:
 
 def template() -> str:
     """A config file that changes nothing: the defaults, commented out under their table headers."""
-    defaults = "\n".join(path.read_text("utf-8") for path in sorted(DEFAULTS.glob("*.toml")))
+    defaults = "\n".join(path.read_text("utf-8") for path in defaults_files())
     commented = re.sub(r"^(?!#|$|\[[\w.]+\]$)", "#", defaults, flags=re.MULTILINE)
     header = f"# Uncomment a key to change it. Arrays replace the default.\nformat_version = {FORMAT_VERSION}"
     return f"{header}\n\n{commented}"
@@ -96,13 +109,7 @@ def template() -> str:
 
 @cache
 def _defaults() -> Values:
-    import tomllib
-
-    return {
-        name: table
-        for path in sorted(DEFAULTS.glob("*.toml"))
-        for name, table in tomllib.loads(path.read_text("utf-8")).items()
-    }
+    return {name: table for path in defaults_files() for name, table in read_defaults(path).items()}
 
 
 def _merged(defaults: Values, changes: Values, origin: object, prefix: str = "") -> Values:

@@ -2,65 +2,82 @@
 
 import unicodedata
 from itertools import combinations
+from typing import NamedTuple
 
 from pipeline.errors import LexmillError
 
-ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 SHORTEST_WORD = 2
 LONGEST_WORD = 45
-WORD_PATTERN = f"^[a-z]{{{SHORTEST_WORD},{LONGEST_WORD}}}$"  # text with no `flaw`, for array code
 
-# Letters that Unicode does not decompose, as English spells them.
+# Letters that Unicode does not decompose, as an alphabet without them spells them.
 _SPELLED_OUT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"})
 
 
-def fold(text: str) -> str:
-    """The text in lower case, without accents.
+class Alphabet(NamedTuple):
+    """A language's letters: a to z, then any of its own. Every other accented letter folds into them."""
 
-    >>> fold("Éclair"), fold("Œuvre")
-    ('eclair', 'oeuvre')
-    """
-    if text.isascii():
-        return text.lower()
-    decomposed = unicodedata.normalize("NFKD", text).casefold().translate(_SPELLED_OUT)
+    letters: str
+
+    @property
+    def described(self) -> str:
+        return ", ".join(["a to z", *self.letters[26:]])
+
+    @property
+    def word_pattern(self) -> str:
+        """Text with no `flaw`, for array code."""
+        return f"^[{self.letters}]{{{SHORTEST_WORD},{LONGEST_WORD}}}$"
+
+    def fold(self, text: str) -> str:
+        """The text in lower case, without the accents that the alphabet lacks.
+
+        >>> A_TO_Z.fold("Œuvre"), A_TO_Z.fold("Añejó"), Alphabet(A_TO_Z.letters + "ñ").fold("Añejó")
+        ('oeuvre', 'anejo', 'añejo')
+        """
+        if text.isascii():
+            return text.lower()
+        composed = unicodedata.normalize("NFC", text).lower()
+        return "".join(mark if mark in self.letters else _plain(mark) for mark in composed)
+
+    def is_letters(self, text: str) -> bool:
+        return text.isalpha() and (text.isascii() or not text.lower().strip(self.letters))
+
+    def flaw(self, word: str) -> str | None:
+        """Why folded text cannot be a word, or None if it can.
+
+        >>> A_TO_Z.flaw("apple"), A_TO_Z.flaw("ice-cream")
+        (None, 'has a hyphen')
+        """
+        if self.is_letters(word):
+            if len(word) < SHORTEST_WORD:
+                return "is a single letter"
+            return f"is longer than {LONGEST_WORD} letters" if len(word) > LONGEST_WORD else None
+        for marks, name in (("'’", "an apostrophe"), ("-‐–", "a hyphen"), (" \t", "a space")):
+            if any(mark in word for mark in marks):
+                return f"has {name}"
+        return f"has a character outside {self.described}" if word else "is empty"
+
+    def parse_word(self, text: str) -> str:
+        """A word that the user typed, as the tables store it."""
+        word = self.fold(text.strip())
+        if reason := self.flaw(word):
+            raise LexmillError(f"{text[:60]!r} cannot be a word: it {reason}.")
+        return word
+
+    def parse_letters(self, text: str, what: str, also: str = "") -> str:
+        """Letters that the user typed, folded. `also` names other marks to allow, such as "?" for a blank."""
+        letters = self.fold(text.strip())
+        if stray := next((mark for mark in letters if mark not in self.letters + also), None):
+            allowed = f"{self.described} and {' '.join(also)}" if also else self.described
+            raise LexmillError(f"{what} {text[:60]!r} has {stray!r} in it. Use only {allowed}.")
+        return letters
+
+
+A_TO_Z = Alphabet("abcdefghijklmnopqrstuvwxyz")
+
+
+def _plain(mark: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", mark).casefold().translate(_SPELLED_OUT)
     return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
-
-
-def is_letters(text: str) -> bool:
-    return text.isascii() and text.isalpha()
-
-
-def flaw(word: str) -> str | None:
-    """Why folded text cannot be a word, or None if it can.
-
-    >>> flaw("apple"), flaw("ice-cream")
-    (None, 'has a hyphen')
-    """
-    if is_letters(word):
-        if len(word) < SHORTEST_WORD:
-            return "is a single letter"
-        return f"is longer than {LONGEST_WORD} letters" if len(word) > LONGEST_WORD else None
-    for marks, name in (("'’", "an apostrophe"), ("-‐–", "a hyphen"), (" \t", "a space")):
-        if any(mark in word for mark in marks):
-            return f"has {name}"
-    return "has a character outside a to z" if word else "is empty"
-
-
-def parse_word(text: str) -> str:
-    """A word that the user typed, as the tables store it."""
-    word = fold(text.strip())
-    if reason := flaw(word):
-        raise LexmillError(f"{text[:60]!r} cannot be a word: it {reason}.")
-    return word
-
-
-def parse_letters(text: str, what: str, also: str = "") -> str:
-    """Letters that the user typed, folded. `also` names other marks to allow, such as "?" for a blank."""
-    letters = fold(text.strip())
-    if stray := next((mark for mark in letters if mark not in ALPHABET + also), None):
-        allowed = f"a to z and {' '.join(also)}" if also else "a to z"
-        raise LexmillError(f"{what} {text[:60]!r} has {stray!r} in it. Use only {allowed}.")
-    return letters
 
 
 def alphagram(letters: str) -> str:

@@ -29,7 +29,6 @@ from pipeline.schema import Schema
 from pipeline.workspace import Workspace
 
 Columns = Mapping[str, Any]
-MAIN_LIST = "main"
 
 
 @dataclass(frozen=True)
@@ -80,11 +79,6 @@ class Stage:
     @property
     def name(self) -> str:
         return self.function.__name__
-
-    @property
-    def game(self) -> str | None:
-        _, layer, *rest = self.function.__module__.split(".")
-        return rest[0] if layer == "games" else None
 
 
 def stage(*outputs: Schema, extra: str | None = None) -> Callable[[Callable[..., Any]], Stage]:

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 from hypothesis import settings
 
+from tests.small_dictionary import own, small_dictionary  # noqa: F401
 from tests.support import Mill
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

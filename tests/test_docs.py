@@ -17,9 +17,9 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.build import graph
 from pipeline.config import Config
-from pipeline.games import game_names
+from pipeline.registry import built_in_games
+from pipeline.runner import graph
 from tests.support import CHECKOUT
 
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
@@ -46,8 +46,9 @@ def run_console(block, root):
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.stem)
 def test_examples_run(page, default_build, tmp_path, monkeypatch):
     blocks = examples(page)
-    for game in game_names():
-        if game == "plates" or any(game in block for kind, block in blocks if kind != "toml"):
+    built = default_build("plates")
+    for game in built_in_games():
+        if any(game in block for kind, block in blocks if kind != "toml"):
             built = default_build(game)
     mill = built.copy_to(tmp_path)
     mill.configure("")

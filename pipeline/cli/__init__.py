@@ -4,15 +4,14 @@ import gc
 import os
 import sys
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 import click
 
+from pipeline import registry
 from pipeline.command_line import Group
 from pipeline.console import note
 from pipeline.errors import LexmillError
-from pipeline.games import game_names
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -22,15 +21,25 @@ class Lexmill(Group):
     """Imports only the command that is called, so that a solver starts fast."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted([*(path.stem for path in Path(__file__).parent.glob("[!_]*.py")), *game_names()])
+        return sorted([*registry.shell_commands(), *registry.games()])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
-            return None
-        module = (
-            f"pipeline.games.{cmd_name}.commands" if cmd_name in game_names() else f"{__name__}.{cmd_name}"
-        )
-        return import_module(module).command  # type: ignore[no-any-return]
+        if cmd_name in registry.shell_commands():
+            return import_module(f"{__name__}.{cmd_name}").command  # type: ignore[no-any-return]
+        # Looking for installed games takes time, so a built-in one is tried first.
+        if game := registry.built_in_games().get(cmd_name) or registry.games().get(cmd_name):
+            with registry.loading(game):
+                commands = game.part("commands")
+                return commands.command if commands else None
+        return None
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> tuple[str | None, Any, list[str]]:
+        try:
+            return super().resolve_command(ctx, args)
+        except click.UsageError:
+            if args and args[0] in registry.left_out:  # one message has said why
+                ctx.exit(BAD_INPUT)
+            raise
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -55,16 +64,7 @@ def lexmill() -> None:
     """Build word-game tables from dictionaries, and query them."""
 
 
-class _WithoutUnusedLibraries:
-    """pyarrow and nltk import these whenever they are installed. That takes seconds, and no command needs them."""
-
-    def find_spec(self, name: str, *_: object) -> None:
-        if name in ("pandas", "scipy", "sklearn"):
-            raise ModuleNotFoundError(name=name)
-
-
 def main() -> None:
-    sys.meta_path.insert(0, _WithoutUnusedLibraries())
     gc.set_threshold(200_000)  # imports and tables make many objects and few cycles
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and no command needs them
     lexmill(prog_name="lexmill")

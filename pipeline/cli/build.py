@@ -10,7 +10,7 @@ from pipeline.command_line import Command, answer, json_option
 from pipeline.config import Config
 from pipeline.console import note
 from pipeline.errors import LexmillError
-from pipeline.games import game_lists
+from pipeline.registry import game_lists
 from pipeline.workspace import Workspace
 
 
@@ -37,11 +37,13 @@ def command(
     root: str | None,
 ) -> None:
     """Build the tables: all of them, or one STAGE or game with its inputs."""
-    from pipeline.build.overrides import parse_words
-    from pipeline.build.runner import build
+    from pipeline.runner import graph
+    from pipeline.runner.overrides import parse_words
+    from pipeline.runner.runner import build
     from pipeline.stage import Request
 
     workspace = Workspace.find(root)
+    graph.stages()  # first, since it may leave a game out
     request = Request(
         workspace,
         Config.load(workspace),

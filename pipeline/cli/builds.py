@@ -5,7 +5,7 @@ import click
 from pipeline.command_line import Group, answer, json_option, limit_option
 from pipeline.console import note, print_table
 from pipeline.release import diff as diffs
-from pipeline.release.history import list_builds, roll_back
+from pipeline.release.history import counted_tables, list_builds, roll_back
 from pipeline.store.query import Row
 from pipeline.workspace import Workspace
 
@@ -20,7 +20,7 @@ def list_(as_json: bool, root: str | None) -> None:
     def show(rows: list[Row]) -> None:
         if rows:
             counts = [row | {"tables": len(row["tables"])} for row in rows]
-            print_table(counts, ["build", "is_current", "words", "puzzles", "tables"])
+            print_table(counts, ["build", "is_current", *counted_tables(), "tables"])
 
     workspace = Workspace.find(root)
     rows = list_builds(workspace)

@@ -6,7 +6,7 @@ import click
 
 from pipeline.command_line import Command, answer, json_option
 from pipeline.console import note
-from pipeline.release.exports import WRITERS, export
+from pipeline.release.export import export, formats
 from pipeline.store.query import open_tables
 
 
@@ -16,11 +16,11 @@ from pipeline.store.query import open_tables
     example="lexmill export --format json plates.json\nlexmill export --format csv tables",
 )
 @click.argument("out", type=click.Path(path_type=Path))
-@click.option("--format", "kind", type=click.Choice(list(WRITERS), case_sensitive=False), required=True)
+@click.option("--format", "kind", type=click.Choice(list(formats()), case_sensitive=False), required=True)
 @click.option("--build", metavar="ID", help="Export an earlier build.")
 @json_option
 def command(out: Path, kind: str, build: str | None, as_json: bool, root: str | None) -> None:
-    """Export the plate game to OUT: one file, or a folder for CSV."""
+    """Export a build to OUT, which is one file or a folder."""
     tables = open_tables(root, build)
     note(f"Workspace: {tables.workspace.root}")
     done = export(tables, kind, out)

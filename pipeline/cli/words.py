@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,16 +12,13 @@ import click
 from pipeline.command_line import Group, answer, json_option, limit_option
 from pipeline.console import counted, note, print_explained, print_table, shown
 from pipeline.errors import LexmillError
-from pipeline.games import game_lists
 from pipeline.lexicon.lookup import show_word
-from pipeline.store.query import Row, Tables, open_tables
+from pipeline.store.query import Row, open_tables
 from pipeline.text import as_cell
 from pipeline.workspace import Workspace
 
 if TYPE_CHECKING:
-    from pipeline.sources.edits import Edit
-
-WORDS_NAMED = 20
+    from pipeline.editing.workflow import Edited
 
 command = Group("words", help="Look up and edit the dictionary.", example="lexmill words show swearing")
 
@@ -65,25 +61,11 @@ def add(
     root: str | None,
 ) -> None:
     """Add words, from the next build on."""
-    from pipeline.release import editing
-    from pipeline.release.dictionary import Dictionary
+    from pipeline.editing.workflow import add_words
 
-    if not words and not file:
-        raise LexmillError("give the words to add, or --file.")
-    listed, passed_over = editing.accepted_words(file) if file else ([], 0)
-    workspace, edits = Workspace.find(root), _edits("add", [*words, *listed], game)
-    tables = editing.built_words(workspace)
-    dictionary = Dictionary(tables, editing.saved_edits(workspace)) if tables else None
-    forms = editing.missing_forms([edit.word for edit in edits], dictionary)
-    if inflections:
-        edits, forms = edits + _edits("add", forms, game), []
-    written = editing.record(workspace, edits, reason, tables)
-    if passed_over:
-        note(f"Passed over {counted(passed_over, 'row')} whose verdict is neither add nor inflection.")
-    if dictionary and not game and (had := [edit.word for edit in edits if edit.word in dictionary.words]):
-        note(f"In the dictionary already: {_some(had)}")
-    offer = f"Inflections that are missing: {_some(forms)}. Repeat with --inflections to add them all."
-    _report(workspace, written, as_json, {"inflections": forms}, offer if forms else "")
+    workspace = Workspace.find(root)
+    done = add_words(workspace, words, file, with_forms=inflections, game=game, reason=reason)
+    _report(workspace, done, as_json)
 
 
 @command.command(example='lexmill words remove aalii --reason "nobody knows it"')
@@ -93,26 +75,10 @@ def add(
 @json_option
 def remove(words: Sequence[str], game: str, reason: str, as_json: bool, root: str | None) -> None:
     """Remove words, from the next build on."""
-    from pipeline.release import editing
-    from pipeline.release.dictionary import Dictionary
+    from pipeline.editing.workflow import remove_words
 
-    workspace, edits = Workspace.find(root), _edits("remove", words, game)
-    tables = editing.built_words(workspace)
-    dictionary = Dictionary(tables, editing.saved_edits(workspace)) if tables and not game else None
-    written = editing.record(workspace, edits, reason, None)
-    forms = []
-    if dictionary:
-        gone = [edit.word for edit in edits]
-        if absent := [word for word in gone if word not in dictionary.words]:
-            note(f"Not in the dictionary, and now kept out of it: {_some(absent)}")
-        forms = [form for form in dictionary.built_forms(gone) if form not in gone]
-    _report(
-        workspace,
-        written,
-        as_json,
-        {"inflections": forms},
-        f"Inflections that stay: {_some(forms)}" if forms else "",
-    )
+    workspace = Workspace.find(root)
+    _report(workspace, remove_words(workspace, words, game=game, reason=reason), as_json)
 
 
 @command.command(
@@ -124,20 +90,10 @@ def remove(words: Sequence[str], game: str, reason: str, as_json: bool, root: st
 @json_option
 def tag(word: str, tags: Sequence[str], reason: str, as_json: bool, root: str | None) -> None:
     """Set a word's lemma, form, compound or sensitivity, from the next build on."""
-    from pipeline.release import editing
-    from pipeline.sources.edits import parse_edit
+    from pipeline.editing.workflow import tag_word
 
-    workspace, edits = Workspace.find(root), [parse_edit("tag", word, value=text) for text in tags]
-    if len({edit.tag for edit in edits}) < len(set(edits)):
-        raise LexmillError("one tag is given two values. Keep one.")
-    if tables := editing.built_words(workspace):
-        editing.require_listed(edits[0].word, tables)
-    if tables or not any(edit.tag in editing.LEMMA_TAGS for edit in edits):
-        written = editing.record(workspace, edits, reason, tables)
-    else:
-        with _default_words() as stand_in:
-            written = editing.record(workspace, edits, reason, stand_in)
-    _report(workspace, written, as_json, {}, "")
+    workspace = Workspace.find(root)
+    _report(workspace, tag_word(workspace, word, tags, reason=reason), as_json)
 
 
 @command.command(example="lexmill words triage reports.txt --csv > review.csv")
@@ -147,7 +103,7 @@ def tag(word: str, tags: Sequence[str], reason: str, as_json: bool, root: str | 
 @json_option
 def triage(file: Path, column: str | None, as_csv: bool, as_json: bool, root: str | None) -> None:
     """Rank reports of missing words, each with a verdict. This changes nothing."""
-    from pipeline.release.triage import triage
+    from pipeline.editing.triage import triage
 
     place = int(column) if column and column.isdecimal() and len(column) < 10 else column
     _review(triage(file, place, open_tables(root)), as_csv, as_json)
@@ -159,7 +115,7 @@ def triage(file: Path, column: str | None, as_csv: bool, as_json: bool, root: st
 @json_option
 def suggest(limit: int, as_csv: bool, as_json: bool, root: str | None) -> None:
     """List common words and regular forms that the dictionary lacks. This changes nothing."""
-    from pipeline.release.triage import suggest
+    from pipeline.editing.triage import suggest
 
     rows = suggest(open_tables(root))
     if 0 < limit < len(rows):
@@ -167,29 +123,8 @@ def suggest(limit: int, as_csv: bool, as_json: bool, root: str | None) -> None:
     _review(rows[: limit or None], as_csv, as_json)
 
 
-def _edits(action: str, words: Sequence[str], game: str) -> list[Edit]:
-    from pipeline.sources.edits import parse_edit
-
-    lists = game_lists()
-    return [parse_edit(action, word, game, lists=lists) for word in words]
-
-
-@contextmanager
-def _default_words() -> Iterator[Tables]:
-    """A build to check lemmas against, for a workspace that has none."""
-    from tempfile import TemporaryDirectory
-
-    from pipeline.build.runner import build
-    from pipeline.config import Config
-    from pipeline.stage import Request
-
-    note("Nothing is built yet, so the lemma is checked against the default dictionary.")
-    with TemporaryDirectory() as folder:
-        workspace = Workspace(Path(folder))
-        yield Tables(workspace, build(Request(workspace, Config({}), game_lists()), "words").build)
-
-
-def _report(workspace: Workspace, written: list[Edit], as_json: bool, more: Row, remark: str) -> None:
+def _report(workspace: Workspace, done: Edited, as_json: bool) -> None:
+    written, more, remark = done
     note(f"Workspace: {workspace.root}")
     summary = (
         f"Wrote {counted(len(written), 'edit')} to {workspace.edits_file}. `lexmill build` applies the edits."
@@ -200,16 +135,11 @@ def _report(workspace: Workspace, written: list[Edit], as_json: bool, more: Row,
     answer(result, as_json, lambda _: print(f"{summary}\n{remark}".strip()))
 
 
-def _some(words: Sequence[str]) -> str:
-    rest = len(words) - WORDS_NAMED
-    return " ".join(words[:WORDS_NAMED]) + (f" and {rest:,} more" if rest > 0 else "")
-
-
 def _review(rows: list[Row], as_csv: bool, as_json: bool) -> None:
     """Columns line up on a terminal. In a file they stand between tabs, so that `add --file` can read it."""
     import csv
 
-    from pipeline.release.triage import COLUMNS
+    from pipeline.editing.triage import COLUMNS
 
     def show(rows: list[Row]) -> None:
         if as_csv or not sys.stdout.isatty():

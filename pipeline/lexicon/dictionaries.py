@@ -6,10 +6,11 @@ from typing import NamedTuple, Self
 
 from pipeline.config import Item, Positive, Section
 from pipeline.errors import LexmillError
-from pipeline.sources import scowl
+from pipeline.languages.english import scowl
+from pipeline.registry import MAIN_LIST
 from pipeline.sources.files import files_in, format_of, require_file, uncompressed
 from pipeline.sources.lists.hunspell import affix_path
-from pipeline.stage import MAIN_LIST, Credit, Request, Source, checksum
+from pipeline.stage import Credit, Request, Source, checksum
 from pipeline.workspace import BUNDLED
 
 CORRECTIONS = BUNDLED / "corrections.tsv"

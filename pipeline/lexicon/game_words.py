@@ -8,7 +8,7 @@ from pyarrow import Table
 
 from pipeline.lexicon.tables import WORDS
 from pipeline.lexicon.tagger import Tagger
-from pipeline.stage import MAIN_LIST
+from pipeline.registry import MAIN_LIST
 
 _UNSCORED = WORDS._replace(columns=tuple(column for column in WORDS.columns if column.name != "score"))
 

@@ -1,14 +1,14 @@
 """One word's row, with where it came from and why it has its tags and score."""
 
-from pipeline.language.scoring import ScoreRules
-from pipeline.letters import parse_word
+from pipeline.languages.scoring import ScoreRules
+from pipeline.letters import A_TO_Z
 from pipeline.store.query import Root, Row, Tables, open_tables
 
 
 def show_word(word: str, *, root: Root = None) -> Row | None:
     """The word's row of `words` and its story, or None if the dictionary lacks it."""
     tables = open_tables(root)
-    row = tables.row("FROM words WHERE word = ?", parse_word(word))
+    row = tables.row("FROM words WHERE word = ?", A_TO_Z.parse_word(word))
     if row is None:
         return None
     names = [source.name for source in tables.build.manifest.sources if source.stage == "ingest"]

@@ -1,1 +1,1 @@
-"""The weekly release: triage reports, edit the dictionary, compare builds, export, and roll back."""
+"""Kept builds: their history, differences and exports. Each game is asked for its part."""

@@ -1,11 +1,17 @@
 """The kept builds, and returning to one of them."""
 
 from pipeline.errors import LexmillError
+from pipeline.registry import games
 from pipeline.stage import checksum
 from pipeline.store.manifest import Build, find_build, kept_builds
 from pipeline.store.publish import build_lock, make_current
 from pipeline.store.query import Row
 from pipeline.workspace import Workspace
+
+
+def counted_tables() -> list[str]:
+    """The tables whose sizes sum up a build."""
+    return ["words", *(name for game in games().values() for name in game.declared("COUNTED_TABLES"))]
 
 
 def list_builds(workspace: Workspace) -> list[Row]:
@@ -18,7 +24,7 @@ def list_builds(workspace: Workspace) -> list[Row]:
             "previous": build.manifest.previous,
             **{
                 name: build.manifest.tables[name].rows if name in build.manifest.tables else None
-                for name in ("words", "puzzles")
+                for name in counted_tables()
             },
             "tables": public_tables(build),
         }

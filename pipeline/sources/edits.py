@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.errors import LexmillError, require_known_format
-from pipeline.letters import parse_word
+from pipeline.letters import A_TO_Z
 from pipeline.sources.tag_values import parse_tag
 from pipeline.text import as_cell, decode
 
@@ -50,7 +50,7 @@ def parse_edit(
     >>> parse_edit("Tag", "Carpet", value="is_compound=no")
     Edit(action='tag', word='carpet', game='', tag='compound', value='false')
     """
-    edit = Edit(action.lower(), parse_word(word), game.strip().lower())
+    edit = Edit(action.lower(), A_TO_Z.parse_word(word), game.strip().lower())
     if edit.action not in ACTIONS:
         raise LexmillError(f"{action[:60]!r} is not an action. Use one of {', '.join(ACTIONS)}.")
     if edit.action == "tag":

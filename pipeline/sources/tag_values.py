@@ -3,7 +3,7 @@
 import re
 
 from pipeline.errors import LexmillError
-from pipeline.letters import fold, parse_word
+from pipeline.letters import A_TO_Z
 
 FORMS = (
     "base",
@@ -29,16 +29,16 @@ def parse_tag(word: str, text: str) -> tuple[str, str]:
     >>> parse_tag("darn", "Sensitivity=mild"), parse_tag("tabletop", "parts=table,top")
     (('sensitivity', '1'), ('compound', 'table+top'))
     """
-    key, _, value = (part.strip() for part in fold(text).partition("="))
+    key, _, value = (part.strip() for part in A_TO_Z.fold(text).partition("="))
     tag = _TAGS.get(key, key)
     if tag not in ("lemma", *_VALUES) or not value:
         raise LexmillError(f"{text[:60]!r} is not a tag. Give KEY=VALUE, for lemma, {', '.join(_VALUES)}.")
     if tag == "lemma":
-        return tag, parse_word(value)
+        return tag, A_TO_Z.parse_word(value)
     if normal := _VALUES[tag].get(re.sub(r"[ -]", "_", value)):
         return tag, normal
     if tag == "compound" and len(parts := re.split(r"\s*[+, ]\s*", value)) == 2:
-        return tag, _joined(word, *map(parse_word, parts))
+        return tag, _joined(word, *map(A_TO_Z.parse_word, parts))
     choices = ", ".join(_VALUES[tag]) + (", or two parts such as table+top" if tag == "compound" else "")
     raise LexmillError(f"{key} cannot be {value[:60]!r}. Use one of {choices}.")
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.errors import LexmillError
-from pipeline.letters import flaw, fold
+from pipeline.letters import A_TO_Z
 from pipeline.sources.files import format_of
 from pipeline.sources.lists import delimited, hunspell, plain, structured, workbook
 from pipeline.sources.lists.entries import ColumnChoice, Entry, read_bytes, require_within_limits
@@ -54,8 +54,8 @@ def sift(entries: Sequence[Entry]) -> tuple[set[str], list[Reject]]:
     """The words, and the entries that are not. Capitals mark a name only in a list that uses lower case."""
     candidates, rejects = [], []
     for line, text in entries:
-        word = fold(text if text.isascii() else text.translate(_INVISIBLE))
-        if reason := flaw(word):
+        word = A_TO_Z.fold(text if text.isascii() else text.translate(_INVISIBLE))
+        if reason := A_TO_Z.flaw(word):
             rejects.append(Reject(line, text[:_LONGEST_REJECT], reason))
         else:
             candidates.append((line, text, word))

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from pipeline.errors import LexmillError, require_known_format
+from pipeline.errors import LexmillError
+from pipeline.formats import require_known_json
 from pipeline.workspace import Workspace
 
 FORMAT_VERSION = 1
@@ -47,10 +48,6 @@ class Manifest(msgspec.Struct):
     config: dict[str, Any]
 
 
-class _Versioned(msgspec.Struct):
-    format_version: int
-
-
 class DamagedBuildError(LexmillError):
     """A manifest that cannot be read. A new build mends that, unlike a format that is too new."""
 
@@ -64,8 +61,7 @@ class Build(NamedTuple):
         path = folder / MANIFEST
         try:
             data = path.read_bytes()
-            version = msgspec.json.decode(data, type=_Versioned).format_version
-            require_known_format(path, version, FORMAT_VERSION)
+            require_known_json(data, path, FORMAT_VERSION)
             return cls(folder, msgspec.json.decode(data, type=Manifest))
         except (FileNotFoundError, msgspec.DecodeError):
             raise DamagedBuildError(f"{path} is missing or damaged. Run `lexmill build`.") from None

@@ -8,7 +8,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+from pipeline.imports import hidden
 from pipeline.schema import Schema
+
+with hidden("pandas"):  # pyarrow looks for it once, at its first array, and importing it takes half a second
+    pa.array([])
 
 # Small enough that DuckDB finds one plate's answers by reading a single group.
 ROW_GROUP = 65_536

@@ -46,6 +46,16 @@ class Tables:
         """The result as NumPy arrays, by column."""
         return self._query(sql, parameters, lambda cursor: dict(cursor.fetchnumpy()))
 
+    def has(self, table: str, column: str | None = None) -> bool:
+        """A build from an earlier release lacks the tables and columns that came later."""
+        if table not in self.build.manifest.tables:
+            return False
+        return column is None or column in self.column(f'DESCRIBE "{table}"')
+
+    def column_or(self, table: str, column: str, otherwise: str) -> str:
+        """SQL for a column, or for what stands in for it in a build that lacks it."""
+        return column if self.has(table, column) else f"({otherwise})"
+
     def rules(self, kind: type[S]) -> S:
         """A section of the config as it was when these tables were built."""
         return self._config.section(kind)
@@ -56,7 +66,7 @@ class Tables:
 
     @cached_property
     def _config(self) -> Config:
-        return Config(self.build.manifest.config, f"build {self.build.id}")
+        return Config.of_build(self.build.manifest.config, f"build {self.build.id}")
 
     def _query(self, sql: str, parameters: tuple[object, ...], fetch: Callable[[Any], T]) -> T:
         self._add_views(set(re.findall(r"\w+", sql)))  # each view costs a read of its file's footer

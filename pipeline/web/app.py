@@ -2,35 +2,29 @@
 
 import time
 from collections.abc import Callable
-from importlib import import_module
 from importlib.metadata import version
-from importlib.util import find_spec
 from pathlib import Path
-from string import Template
 
 from fastapi import FastAPI, Request, status
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel
 
 from pipeline.console import note
-from pipeline.errors import LexmillError
-from pipeline.games import game_names
+from pipeline.errors import BusyError, LexmillError, NotFoundError
+from pipeline.registry import Game, games, loading, require_free
 from pipeline.serving import Site
+from pipeline.web.pages import Page, add_pages, pages_of
 from pipeline.workspace import Workspace
 
 HERE = Path(__file__).parent
 MAX_REQUEST_BYTES = 64 * 1024
-PAGES = {  # address: the name of its HTML and script, and its title
-    "/": ("plates", "Plates"),
-    "/explore": ("explore", "Explore"),
-    "/wordle": ("wordle", "Wordle"),
-    "/hangman": ("hangman", "Hanging"),
-    "/twist": ("twist", "Twist"),
+STATUSES: dict[type, int] = {
+    NotFoundError: status.HTTP_404_NOT_FOUND,
+    BusyError: status.HTTP_429_TOO_MANY_REQUESTS,
 }
-PAGE_HEADERS = {"Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'"}
 
 
 class Problem(BaseModel):
@@ -59,25 +53,25 @@ def create_app(
         """An answer that takes no work."""
         return {"ok": True}
 
-    for game in game_names():
-        if find_spec(module := f"pipeline.games.{game}.routes"):
-            app.include_router(import_module(module).router, prefix=f"/api/{game}", tags=[game])
-    for address in PAGES:
-        _add_page(app, address)
+    pages: list[Page] = []
+    for game in games().values():
+        with loading(game):
+            pages += _mount(app, game, pages)
+    add_pages(app, pages)
     app.mount("/static", StaticFiles(directory=HERE / "static"))
     app.state.site = Site(workspace, clock)  # last, so that it checks the settings of every game
     return app
 
 
-def _add_page(app: FastAPI, address: str) -> None:
-    name, title = PAGES[address]
-    links = "".join(
-        f'<a href="{other}"{" aria-current=page" if other == address else ""}>{label}</a>'
-        for other, (_, label) in PAGES.items()
-    )
-    layout, main = ((HERE / "pages" / f"{page}.html").read_text("utf-8") for page in ("layout", name))
-    html = Template(layout).substitute(name=name, title=title, links=links, main=main)
-    app.add_route(address, lambda _: HTMLResponse(html, headers=PAGE_HEADERS))
+def _mount(app: FastAPI, game: Game, others: list[Page]) -> list[Page]:
+    """Add a game's routes and files, and return its pages."""
+    pages, routes = pages_of(game), game.part("routes")
+    require_free({page.address for page in pages}, {page.address for page in others}, "the page")
+    if routes:
+        app.include_router(routes.router, prefix=f"/api/{game.name}", tags=[game.name])
+    if pages:
+        app.mount(f"/static/{game.name}", StaticFiles(directory=game.folder / "web"))
+    return pages
 
 
 async def _refuse(request: Request, error: Exception) -> JSONResponse:
@@ -87,7 +81,7 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
         note(f"error: {detail}")
         detail = "a file of the server's workspace cannot be used. The server's terminal says which."
         return JSONResponse({"detail": detail}, status.HTTP_409_CONFLICT)
-    return JSONResponse({"detail": detail}, status.HTTP_400_BAD_REQUEST)
+    return JSONResponse({"detail": detail}, STATUSES.get(type(error), status.HTTP_400_BAD_REQUEST))
 
 
 async def _refuse_shape(_: Request, error: RequestValidationError) -> JSONResponse:

@@ -4,43 +4,23 @@ import inspect
 import json
 import re
 from importlib import import_module
+from itertools import chain
 
 import click
 
-from pipeline.build import graph
 from pipeline.cli import lexmill
 from pipeline.config import Config
-from pipeline.games import game_names
-from pipeline.web.app import PAGES, create_app
+from pipeline.registry import built_in_games
+from pipeline.runner import graph
+from pipeline.web.app import create_app
+from pipeline.web.pages import pages_of
 from pipeline.workspace import Workspace
 from tests.support import CHECKOUT
 
-BOARD = "15/15/15/15/15/15/15/7QUIET3/15/15/15/15/15/15/15 AEINRST/ 0/0 0"
 WORDS = """about tabletop letter letters tree reel settle sheep steel shelf hence crane copter gopher quiet
     vault rat tar art star stare retains nastier retain train rain near tear rate tare neat rent at it in an"""
-CONFIG = "[twist]\nmin_familiar_words = 1\n"
-RECORD = "#player1 ann Ann\n#player2 bo Bo\n>ann: EIQTUXY 8H QUIET +30 30\n"
-# Between them, these give every key of every command that prints JSON. They run in order.
+# These and each game's, in tests/GAME/samples.py, give every key of every command that prints JSON.
 SAMPLES = [
-    ("plates solve", "ABT"),
-    ("plates check", "ABT", "about"),
-    ("plates show", "ABT"),
-    ("plates draw",),
-    ("plates daily",),
-    ("wordle suggest", "crane:00001"),
-    ("wordle benchmark", "--strategy", "greedy"),
-    ("hangman solve", "?op?er"),
-    ("hangman make", "aeinrst"),
-    ("hangman benchmark", "--strategy", "frequency"),
-    ("twist solve", "letter"),
-    ("twist deal",),
-    ("scrabble moves", BOARD),
-    ("scrabble replies", BOARD),
-    ("scrabble infer", BOARD, "L4 VAUL(T)"),
-    ("scrabble advise", BOARD),
-    ("scrabble replay", "game.gcg"),
-    ("scrabble selfplay", "--strategy", "equity", "--strategy", "score", "--games", "2"),
-    ("scrabble selfplay", "--learn", "leaves.tsv", "--games", "2"),
     ("words show", "letters"),
     ("words triage", "words.txt"),
     ("words suggest", "--limit", "1"),
@@ -50,11 +30,16 @@ SAMPLES = [
     ("build", "--words", "words.txt"),
     ("builds diff",),
     ("builds list",),
-    ("export", "--format", "json", "plates.json"),
     ("builds rollback",),
     ("init", "another"),
 ]
-KEYED_BY_DATA = {"plays", "totals", "tiles", "config", "words"}
+KEYED_BY_DATA = {"config", "words"}
+
+
+def game_samples(name, empty):
+    """A constant from the samples of each game that has some."""
+    tested = [game for game in built_in_games() if (CHECKOUT / "tests" / game / "samples.py").exists()]
+    return [getattr(import_module(f"tests.{game}.samples"), name, empty) for game in tested]
 
 
 def make_targets():
@@ -80,16 +65,20 @@ def command_options():
 
 def json_keys(mill):
     """Runs the samples in a workspace built from WORDS, which must be the working folder."""
-    mill.write("game.gcg", RECORD)
+    for files in game_samples("FILES", {}):
+        for name, text in files.items():
+            mill.write(name, text)
     keys = {}
-    for command, *arguments in SAMPLES:
+    for command, *arguments in chain(*game_samples("SAMPLES", []), SAMPLES):
         keys[command] = _distinct(
             [*keys.get(command, ()), *_key_paths(mill.json(*command.split(), *arguments))]
         )
     manifest = json.loads((mill.current / "manifest.json").read_text())
     keys["manifest.json"] = _distinct(_key_paths(manifest | {"tables": list(manifest["tables"].values())}))
-    bundle = json.loads((mill.root / "plates.json").read_text())
-    return keys | {"the JSON bundle": _distinct(_key_paths(bundle))}
+    for written in game_samples("WRITTEN", {}):
+        for title, name in written.items():
+            keys[title] = _distinct(_key_paths(json.loads((mill.root / name).read_text())))
+    return keys
 
 
 def table_columns():
@@ -126,11 +115,13 @@ def routes(mill):
         if "properties" in schema
         and schema.get("additionalProperties") is not False  # as a request's body is
     }
-    return found | {"GET": [*PAGES, "/openapi.json"]} | replies
+    pages = [page.address for game in built_in_games().values() for page in pages_of(game)]
+    return found | {"GET": [*pages, "/openapi.json"]} | replies
 
 
 def python_functions():
-    modules = ["pipeline", *(f"pipeline.games.{game}.solver" for game in game_names())]
+    solvers = [game.part("solver") for game in built_in_games().values()]
+    modules = ["pipeline", *(solver.__name__ for solver in solvers if solver)]
     return {
         f"{module.__name__}.{name}": _parameters(getattr(module, name))
         for module in map(import_module, modules)
@@ -151,7 +142,7 @@ def _key_paths(value, prefix=""):
     elif isinstance(value, dict):
         for key, inner in value.items():
             yield prefix + key
-            if key not in KEYED_BY_DATA:
+            if key not in KEYED_BY_DATA.union(*game_samples("KEYED_BY_DATA", ())):
                 yield from _key_paths(inner, f"{prefix}{key}.")
 
 

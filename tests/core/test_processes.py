@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from pipeline.sources.scowl import read_sizes
+from pipeline.languages.english.scowl import read_sizes
 from pipeline.store.publish import build_lock
 from pipeline.workspace import Workspace
 

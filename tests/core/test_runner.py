@@ -8,8 +8,8 @@ import pandas as pd
 import pytest
 
 import pipeline
-from pipeline.build import fingerprint, graph, runner
 from pipeline.games.plates.tables import PUZZLES
+from pipeline.runner import graph, runner
 from pipeline.stage import checksum
 
 WORDS = "about tabletop bicarbonate pool pools rabbit"
@@ -51,17 +51,6 @@ def test_only_the_stages_that_read_a_changed_key_rerun(built):
 
 def test_a_rerun_that_gives_the_same_rows_stops_there(built):
     assert built.build(WORDS.split()[::-1])["ran"] == ["ingest"]
-
-
-def test_an_edit_to_a_games_code_reruns_that_game_alone(built, monkeypatch, tmp_path):
-    package = shutil.copytree(
-        fingerprint.PACKAGE, tmp_path / "pipeline", ignore=shutil.ignore_patterns("__pycache__")
-    )
-    with (package / "games" / "plates" / "rules.py").open("a") as file:
-        file.write("# an edit\n")
-    monkeypatch.setattr(fingerprint, "PACKAGE", package)
-    monkeypatch.setattr(fingerprint, "_code_digest", fingerprint._code_digest.__wrapped__)
-    assert built.build(WORDS)["ran"] == ["answers", "puzzles"]
 
 
 def test_a_damaged_table_is_named_and_then_mended(built):

@@ -30,7 +30,7 @@ def assert_listed(heading, actual):
 @pytest.fixture(scope="module")
 def small(new_mill):
     mill = new_mill()
-    mill.configure(surface.CONFIG)
+    mill.configure("\n".join(surface.game_samples("CONFIG", "")))
     mill.run("build", "--words", mill.write("words.txt", "\n".join(surface.WORDS.split())))
     return mill
 

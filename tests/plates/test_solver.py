@@ -8,7 +8,7 @@ import pytest
 from pipeline.games.plates import solver
 from pipeline.games.plates.draws import Pool, random_draws
 from pipeline.games.plates.search import PLATES, find_matches
-from pipeline.sources.scowl import read_sizes
+from pipeline.languages.english.scowl import read_sizes
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +66,7 @@ def test_a_plate_with_no_answer_is_a_negative_answer(default):
         ("abt", "too short"),
         ("table", "out of order"),
         ("abbbt", "not in the dictionary"),
-        ("a'b't'", "not in the"),
+        ("a'b't'", "not a word: it has an apostrophe"),
     ],
 )
 def test_check_says_why_a_word_fails(default, word, reason):

@@ -31,7 +31,7 @@ def test_every_word_gets_the_verdict_of_the_tables(mill, rules):
     }
     assert accepted == set(mill.sql("SELECT puzzle, word, miles FROM answers"))
     for word in ("ant", "absent", "pool", "rubbish", "mountaineering"):
-        assert deck.refusal("ABT", word) == solver.check("ABT", word, root=tables)["reason"]
+        assert deck.judge("ABT", word).reason == solver.check("ABT", word, root=tables)["reason"]
 
 
 def test_hint_is_the_most_familiar_clean_word_that_goes_further(built, deck):

@@ -6,9 +6,9 @@ import pipeline
 
 
 @pytest.fixture(scope="module")
-def history(small, tmp_path_factory):
+def history(small_dictionary, tmp_path_factory):
     """Three builds: the small one, one of other words and config, and one that stops at `words`."""
-    mill = small.copy_to(tmp_path_factory.mktemp("history"))
+    mill = small_dictionary.copy_to(tmp_path_factory.mktemp("history"))
     first = mill.current.resolve().name
     mill.configure('[plates]\nblocked = ["abt"]\npinned = { POL = 6 }\n')
     second = mill.build("about apple pool tabletop table abbot quiz")["build"]
@@ -45,10 +45,7 @@ def test_diff_lists_every_changed_puzzle(history):
 
 def test_build_does_not_differ_from_itself(history):
     mill, (first, _, _) = history
-    assert (
-        "No word, score, puzzle, tier or best word differs."
-        in mill.run("builds", "diff", first, first).stdout
-    )
+    assert "Nothing that is compared differs." in mill.run("builds", "diff", first, first).stdout
 
 
 def test_missing_table_is_not_taken_for_removed_puzzles(history):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from pipeline.errors import LexmillError
-from pipeline.sources import scowl
+from pipeline.languages.english import scowl
 from pipeline.sources.lists import entries, hunspell
 from pipeline.sources.wordlist import read_entries, sift
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pipeline.language.inflections import regular_forms, stems, with_ending
+from pipeline.languages.english.inflections import regular_forms, stems, with_ending
 
 FORMS = {
     "plural": "planes:plane stares:stare pines:pine geese:goose cities:city boxes:box potatoes:potato "

@@ -2,7 +2,7 @@
 
 import re
 
-from pipeline.sources.word_notes import read_sensitive_plates, read_sensitive_words
+from pipeline.languages.english.word_notes import read_sensitive_plates, read_sensitive_words
 
 
 def test_it_spreads_through_forms_derived_words_and_parts(words):

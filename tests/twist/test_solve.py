@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from pipeline.games.twist import solver
-from pipeline.letters import ALPHABET
+from pipeline.letters import A_TO_Z
 from pipeline.store.query import open_tables
 
 
@@ -28,7 +28,7 @@ def small(new_mill):
 def test_solve_equals_a_brute_force(default_build):
     mill, random = default_build("twist"), Random(0)
     words = mill.column("SELECT word FROM words WHERE length BETWEEN 3 AND 7")
-    racks = ["".join(random.choices(ALPHABET + "aeiost", k=random.randint(1, 7))) for _ in range(25)]
+    racks = ["".join(random.choices(A_TO_Z.letters + "aeiost", k=random.randint(1, 7))) for _ in range(25)]
     racks += ["".join(random.sample(word, len(word))) for word in random.sample(words, 25)]
     tables = open_tables(mill.root)
     for rack in racks:

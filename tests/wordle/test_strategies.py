@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from pipeline.games.wordle.config import STRATEGIES
 from pipeline.games.wordle.strategies import FAST
-from pipeline.letters import ALPHABET
+from pipeline.letters import A_TO_Z
 from tests.wordle import plain
 from tests.wordle.support import ANSWERS, OTHER_GUESSES, TRAP, WORDS, lookalikes, start
 
@@ -45,7 +45,9 @@ def test_copod_equals_pyod():
     copod = pytest.importorskip("pyod.models.copod")
     for seed, count in enumerate([2, 3, 4, 6, 10, 40, 200]):  # even counts give features with no skew
         words = lookalikes(seed, count)
-        features = [[word[place] == letter for place in range(5) for letter in ALPHABET] for word in words]
+        features = [
+            [word[place] == letter for place in range(5) for letter in A_TO_Z.letters] for word in words
+        ]
         scores = copod.COPOD().fit(np.array(features, float)).decision_scores_
         ranked = ranking("copod", words)
         assert ranked == pytest.approx(dict(zip(words, scores, strict=True)), abs=1e-8)

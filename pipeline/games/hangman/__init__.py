@@ -1,3 +1,4 @@
 """Hanging with Friends, and plain hangman: guess a word, or set one that is hard to guess."""
 
 WORD_LISTS = ("hangman",)
+PAGES = {"hangman": ("/hangman", "Hanging")}

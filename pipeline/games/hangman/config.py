@@ -5,11 +5,11 @@ from typing import Annotated
 from msgspec import Meta
 
 from pipeline.config import Count, Positive, Section
-from pipeline.letters import ALPHABET, LONGEST_WORD, SHORTEST_WORD
+from pipeline.letters import A_TO_Z, LONGEST_WORD, SHORTEST_WORD
 
 LONGEST_GROUP = 8
 Length = Annotated[int, Meta(ge=SHORTEST_WORD, le=LONGEST_WORD)]
-Width = Annotated[int, Meta(ge=1, le=len(ALPHABET))]
+Width = Annotated[int, Meta(ge=1, le=len(A_TO_Z.letters))]
 
 
 class FriendsRules(Section, frozen=True):

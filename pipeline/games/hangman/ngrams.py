@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 
 from pipeline.games.hangman.config import LONGEST_GROUP, NgramSettings
 from pipeline.games.hangman.rules import Position
-from pipeline.letters import ALPHABET
+from pipeline.letters import A_TO_Z
 
 # A group is a number in base 32, whose digits are 1 to 26 for a to z, and 27 for a word's start or end.
 EDGE = "{"  # follows z in ASCII
 DIGIT_BITS = 5
 BASE = 1 << DIGIT_BITS
-SYMBOLS = len(ALPHABET) + 1
+SYMBOLS = len(A_TO_Z.letters) + 1
 DECIMALS = 6  # the model's precision: beyond it, equal chances would differ by rounding alone
 
 Array = NDArray[Any]

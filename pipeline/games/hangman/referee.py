@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pipeline.games.hangman.rules import Game, Position
-from pipeline.letters import ALPHABET
+from pipeline.letters import A_TO_Z
 
 Guess = Callable[[Position, Sequence[str]], str]  # from a position and its candidates, a letter
 
 # For each letter, a translation that blanks every other.
-_ONLY = {letter: bytes(code == ord(letter) for code in range(256)) for letter in ALPHABET}
+_ONLY = {letter: bytes(code == ord(letter) for code in range(256)) for letter in A_TO_Z.letters}
 
 
 class Round(NamedTuple):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pipeline.errors import LexmillError
 from pipeline.games.hangman.config import FriendsRules
-from pipeline.letters import ALPHABET, LONGEST_WORD, SHORTEST_WORD, alphagram, parse_letters
+from pipeline.letters import A_TO_Z, LONGEST_WORD, SHORTEST_WORD, alphagram
 
 BLANK = "?"
 
@@ -18,7 +18,7 @@ class Position(NamedTuple):
     vowels: str  # those of which the last was shown at the start
 
     def unguessed(self) -> str:
-        return "".join([letter for letter in ALPHABET if letter not in self.template + self.wrong])
+        return "".join([letter for letter in A_TO_Z.letters if letter not in self.template + self.wrong])
 
     def slots(self) -> list[str]:
         """The letters that may stand in each slot. A shown letter hides nowhere, and no vowel follows the last.
@@ -92,9 +92,11 @@ class Game(NamedTuple):
 def parse_position(template: str, wrong: str, game: Game) -> Position:
     """What the user typed, or the reason that no round can stand so."""
     # A shell expands ?, so _ and . stand for it too.
-    template = parse_letters(template.replace(" ", ""), "the template", "?_.")
+    template = A_TO_Z.parse_letters(template.replace(" ", ""), "the template", "?_.")
     template = template.replace("_", BLANK).replace(".", BLANK)
-    wrong = "".join(sorted(set(parse_letters(wrong.replace(",", "").replace(" ", ""), "the wrong letters"))))
+    wrong = "".join(
+        sorted(set(A_TO_Z.parse_letters(wrong.replace(",", "").replace(" ", ""), "the wrong letters")))
+    )
     length = len(template)
     if length not in game.lengths:
         advice = " Plain hangman is `--rules classic`." if game.does_length_cost else ""

@@ -6,7 +6,7 @@ from functools import reduce
 from operator import or_
 
 from pipeline.games.hangman.config import StrategySettings
-from pipeline.letters import ALPHABET
+from pipeline.letters import A_TO_Z
 
 WordSet = int  # a bit for each word
 Option = tuple[int, str, WordSet]  # the candidates that lack a letter, the letter, and those that hold it
@@ -23,7 +23,7 @@ class Search:
         self._settings = settings
         self._steps = steps
         self._places = {word: place for place, word in enumerate(words)}
-        self._slots = {letter: _holders_by_slot(words, letter) for letter in ALPHABET}
+        self._slots = {letter: _holders_by_slot(words, letter) for letter in A_TO_Z.letters}
         self._known: dict[tuple[WordSet, int], tuple[int, bool]] = {}  # losses; if not exact, a lower bound
 
     def guess(self, candidates: Sequence[str], letters: str, strikes: int) -> str | None:
@@ -103,6 +103,8 @@ def _holders_by_slot(words: Sequence[str], letter: str) -> list[WordSet]:
     >>> [bin(holders) for holders in _holders_by_slot(["ab", "ba", "aa"], "a")]
     ['0b101', '0b110']
     """
-    as_bits = bytes.maketrans(ALPHABET.encode(), bytes(b"01"[other == letter] for other in ALPHABET))
+    as_bits = bytes.maketrans(
+        A_TO_Z.letters.encode(), bytes(b"01"[other == letter] for other in A_TO_Z.letters)
+    )
     bits, length = "".join(reversed(words)).encode().translate(as_bits), len(words[0])
     return [int(bits[slot::length], 2) for slot in range(length)]

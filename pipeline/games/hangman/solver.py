@@ -16,7 +16,7 @@ from pipeline.games.hangman.referee import openings, play
 from pipeline.games.hangman.rules import Game, Position, parse_position
 from pipeline.games.hangman.setting import Cost, parse_bonus, parse_cost, points
 from pipeline.games.hangman.strategies import STRATEGIES, Chances, Guesser, common_weights
-from pipeline.letters import parse_letters, parse_word
+from pipeline.letters import A_TO_Z
 from pipeline.store.query import Root, Row, Tables, open_tables
 
 __all__ = ["benchmark", "make", "solve"]
@@ -74,7 +74,7 @@ def make(
     """
     tables = open_tables(root)
     settings, values = _play_settings(tables), tables.rules(TileRules).tile_values
-    rack = parse_letters(tiles.replace(" ", ""), "the rack")
+    rack = A_TO_Z.parse_letters(tiles.replace(" ", ""), "the rack")
     if not 1 <= len(rack) <= settings.rack_size:
         raise LexmillError(f"a rack has 1 to {settings.rack_size} tiles, not {len(rack)}.")
     require_not_negative(limit=limit, progress=progress)
@@ -111,7 +111,7 @@ def benchmark(
         game.lengths[-1],
     )
     words = [row["word"] for row in rows]
-    given = set(words if secrets is None else map(parse_word, secrets))
+    given = set(words if secrets is None else map(A_TO_Z.parse_word, secrets))
     playable = sorted(secret for secret in given if len(secret) in game.lengths)
     if not playable:
         raise LexmillError(f"there is no word to play: {game.length_rule}. Add some to the list.")

@@ -30,6 +30,15 @@ class Ratings(NamedTuple):
     position_cost: Floats
 
 
+def pull(frequency: Floats, rules: AnswerRules) -> Floats:
+    return frequency**rules.frequency_exponent
+
+
+def recall(position_cost: Floats, pull: Floats) -> Floats:
+    """How readily an answer comes to mind for its puzzle."""
+    return np.exp(-position_cost) * pull
+
+
 def rate_answers(matches: Matches, words: WordFacts, rules: AnswerRules) -> Ratings:
     score = words.score[matches.words]
     starts = _starts(matches)
@@ -50,8 +59,8 @@ def rate_puzzles(matches: Matches, ratings: Ratings, words: WordFacts) -> dict[s
     """Counts, both parts of difficulty, and the two hints as places in the word list."""
     starts = _starts(matches)
     is_familiar, is_clean = words.is_familiar[matches.words], words.is_clean[matches.words]
-    recall = np.exp(-ratings.position_cost) * words.pull[matches.words]
-    average_cost = np.add.reduceat(recall * ratings.position_cost, starts) / np.add.reduceat(recall, starts)
+    weight = recall(ratings.position_cost, words.pull[matches.words])
+    average_cost = np.add.reduceat(weight * ratings.position_cost, starts) / np.add.reduceat(weight, starts)
     clean_familiar_count = np.add.reduceat(is_familiar & is_clean, starts, dtype=np.int32)
     furthest = np.maximum.reduceat(ratings.miles * is_clean, starts)
     may_be_best = is_clean & (ratings.miles == np.repeat(furthest, matches.counts))
@@ -64,7 +73,7 @@ def rate_puzzles(matches: Matches, ratings: Ratings, words: WordFacts) -> dict[s
         "position_difficulty": average_cost.round(6),
         "frequency_score": np.log10(np.add.reduceat(words.frequency[matches.words], starts)).round(6),
         "best_word": _top_word(matches, words.familiarity[matches.words], may_be_best),
-        "easiest_word": _top_word(matches, recall, may_be_easiest),
+        "easiest_word": _top_word(matches, weight, may_be_easiest),
     }
 
 

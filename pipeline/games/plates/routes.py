@@ -13,7 +13,6 @@ from pipeline.games.plates.play.config import Mode
 from pipeline.games.plates.play.lobby import Lobby
 from pipeline.games.plates.play.log import report_missing
 from pipeline.games.plates.play.view import Answered, GameView, game_view, route_view
-from pipeline.games.plates.rules import parse_plate
 from pipeline.serving import Body, CurrentTables, Limit
 from pipeline.store.query import Row
 
@@ -88,12 +87,7 @@ def draw(
 @router.get("/miles")
 def miles(tables: CurrentTables, plate: Plate) -> list[Row]:
     """How many of a plate's answers travel each distance, with the most familiar clean one."""
-    return tables.rows(
-        """SELECT miles, count(*) AS answer_count,
-            first(word ORDER BY familiarity DESC, frequency DESC, word) FILTER (sensitivity = 0) AS word
-        FROM answers JOIN words USING (word) WHERE puzzle = ? GROUP BY miles ORDER BY miles DESC""",
-        parse_plate(plate),
-    )
+    return solver.distances(plate, tables)
 
 
 @router.get("/options")

@@ -11,10 +11,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.letter_arrays import LETTERS
-from pipeline.letters import ALPHABET
+from pipeline.letters import A_TO_Z
 
-PLATES = ["".join(letters) for letters in product(ALPHABET.upper(), repeat=3)]
+LETTERS = len(A_TO_Z.letters)
+
+PLATES = ["".join(letters) for letters in product(A_TO_Z.letters.upper(), repeat=3)]
 # Rows handled at once. It bounds memory however long the word list is.
 SLICE_ROWS = 250_000
 

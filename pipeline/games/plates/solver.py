@@ -8,21 +8,14 @@ from pipeline.console import counted, note
 from pipeline.errors import LexmillError, one_of, require_not_negative
 from pipeline.games.plates.config import TIER_COUNT, AnswerRules, TierRules
 from pipeline.games.plates.draws import Pool, Pools, daily_draws, random_draws
-from pipeline.games.plates.rules import holds, objection, parse_plate
-from pipeline.letters import fold
+from pipeline.games.plates.rules import judge, parse_plate
 from pipeline.store.query import Root, Row, Tables, open_tables
 
 __all__ = ["check", "daily", "draw", "show", "solve"]
 
 MAX_DRAWS = 1_000_000
 MAX_DAYS = 3_660
-ORDERS = {
-    "score": "FROM answers WHERE puzzle = $1 ORDER BY score DESC, word",
-    "shortest": "FROM answers WHERE puzzle = $1 ORDER BY length(word), word",
-    "easiest": """
-        FROM answers JOIN (SELECT word, is_familiar, frequency FROM words) USING (word) WHERE puzzle = $1
-        ORDER BY is_familiar DESC, exp(-position_cost) * pow(frequency, $2) DESC, score DESC, word""",
-}
+ORDERS = ("score", "shortest", "easiest")
 
 
 def solve(plate: str, *, limit: int = 0, order: str = "score", root: Root = None) -> list[Row]:
@@ -30,32 +23,54 @@ def solve(plate: str, *, limit: int = 0, order: str = "score", root: Root = None
     order = one_of(ORDERS, order, "an order")
     require_not_negative(limit=limit)
     plate, tables = parse_plate(plate), open_tables(root)
-    exponent = [tables.rules(AnswerRules).frequency_exponent] if order == "easiest" else []
+    if order == "easiest":
+        return _easiest_first(plate, tables)[: limit or None]
+    first = "score DESC" if order == "score" else "length(word)"
     cut = f"LIMIT {limit:d}" if limit else ""
-    return tables.rows(f"SELECT word, score, miles {ORDERS[order]} {cut}", plate, *exponent)
+    return tables.rows(
+        f"SELECT word, score, miles FROM answers WHERE puzzle = ? ORDER BY {first}, word {cut}", plate
+    )
+
+
+def _easiest_first(plate: str, tables: Tables) -> list[Row]:
+    import numpy as np
+
+    from pipeline.games.plates.rating import pull, recall
+
+    found = tables.arrays(
+        """FROM answers JOIN (SELECT word, is_familiar, frequency FROM words) USING (word)
+        WHERE puzzle = ? ORDER BY score DESC, word""",
+        plate,
+    )
+    weights = recall(found["position_cost"], pull(found["frequency"], tables.rules(AnswerRules)))
+    order = np.lexsort((-weights, ~found["is_familiar"]))
+    columns = {name: found[name][order].tolist() for name in ("word", "score", "miles")}
+    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
 
 
 def check(plate: str, word: str, *, root: Root = None) -> Row:
     """Whether the word answers the plate: its miles, or the reason that it does not."""
-    plate, word, tables = parse_plate(plate), fold(word.strip()), open_tables(root)
-    word = word.encode(errors="replace").decode()  # a shell can pass bytes that are not text
-    if miles := tables.column("SELECT miles FROM answers WHERE puzzle = ? AND word = ?", plate, word):
-        return verdict(miles[0], None)
-    sensitivity = tables.column("SELECT sensitivity FROM words WHERE word = ?", word)
-    return verdict(0, refusal(plate, word, max(sensitivity, default=0), tables.rules(AnswerRules)))
-
-
-def verdict(miles: int, reason: str | None) -> Row:
+    plate, tables = parse_plate(plate), open_tables(root)
+    _, miles, reason = judge(
+        plate,
+        word,
+        tables.rules(AnswerRules),
+        lambda word: sum(
+            tables.column("SELECT miles FROM answers WHERE puzzle = ? AND word = ?", plate, word)
+        ),
+        lambda word: sum(tables.column("SELECT sensitivity FROM words WHERE word = ?", word)),
+    )
     return {"accepted": reason is None, "miles": miles, "reason": reason}
 
 
-def refusal(plate: str, word: str, sensitivity: int, rules: AnswerRules) -> str:
-    """Why a word that is not among the plate's answers fails."""
-    if reason := objection(word, sensitivity, rules):
-        return reason
-    if not holds(plate, word):
-        return f"letters out of order: an answer has {', then '.join(plate)}"
-    return "not in the dictionary"
+def distances(plate: str, tables: Tables) -> list[Row]:
+    """How many of a plate's answers travel each distance, with the most familiar clean one."""
+    return tables.rows(
+        """SELECT miles, count(*) AS answer_count,
+            first(word ORDER BY familiarity DESC, frequency DESC, word) FILTER (sensitivity = 0) AS word
+        FROM answers JOIN words USING (word) WHERE puzzle = ? GROUP BY miles ORDER BY miles DESC""",
+        parse_plate(plate),
+    )
 
 
 def show(plate: str, *, root: Root = None) -> Row | None:

@@ -5,14 +5,15 @@ from typing import Annotated
 from msgspec import Meta
 
 from pipeline.config import Positive, Section, Weight
-from pipeline.letters import ALPHABET
+from pipeline.letters import A_TO_Z
 
 # The search packs a line and its edge into 16 bits, and a rack into 8 bytes.
 LARGEST_BOARD = 15
 LARGEST_RACK = 7
 
 ByLetter = Annotated[
-    tuple[Annotated[int, Meta(ge=0, le=99)], ...], Meta(min_length=len(ALPHABET), max_length=len(ALPHABET))
+    tuple[Annotated[int, Meta(ge=0, le=99)], ...],
+    Meta(min_length=len(A_TO_Z.letters), max_length=len(A_TO_Z.letters)),
 ]
 
 

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.games.scrabble.compiled import compiled
+from pipeline.compiled import compiled
 from pipeline.games.scrabble.rules import BLANK
 
 Array = NDArray[Any]

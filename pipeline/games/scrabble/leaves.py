@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from pipeline.games.scrabble.compiled import compiled
+from pipeline.compiled import compiled
 from pipeline.games.scrabble.config import LARGEST_RACK
 from pipeline.games.scrabble.hands import ASCII, Array, codes
 from pipeline.games.scrabble.rules import BLANK, TILES

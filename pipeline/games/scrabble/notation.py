@@ -19,7 +19,7 @@ from pipeline.games.scrabble.rules import (
     unseen,
     words_formed,
 )
-from pipeline.letters import alphagram, parse_letters
+from pipeline.letters import A_TO_Z, alphagram
 
 COORDINATE = r"[0-9]{1,2}[A-Za-z]|[A-Za-z][0-9]{1,2}"
 PASS = "-"  # before some tiles, an exchange
@@ -55,7 +55,7 @@ def _parse_board(text: str, side: int) -> Board:
 
 
 def parse_rack(text: str, rules: Rules) -> str:
-    rack = alphagram(parse_letters(text, "the rack", BLANK).upper())
+    rack = alphagram(A_TO_Z.parse_letters(text, "the rack", BLANK).upper())
     if len(rack) > rules.rack_size:
         raise LexmillError(f"the rack {rack[:60]} has {len(rack)} tiles, but a rack holds {rules.rack_size}.")
     return rack

@@ -7,7 +7,7 @@ of squares where the letters so far could stand. Words are found as letters firs
 
 import numpy as np
 
-from pipeline.games.scrabble.compiled import compiled
+from pipeline.compiled import compiled
 from pipeline.games.scrabble.hands import Array
 
 LINE = 16

@@ -12,7 +12,8 @@ from pipeline.games.scrabble.leave_file import read_terms
 from pipeline.games.scrabble.tables import GRAPH, LEAVES, SCRABBLE_WORDS
 from pipeline.lexicon.dictionaries import UNSTATED, DictionaryRules
 from pipeline.lexicon.game_words import Lexicon
-from pipeline.stage import MAIN_LIST, Columns, Credit, Request, Source, checksum, stage
+from pipeline.registry import MAIN_LIST
+from pipeline.stage import Columns, Credit, Request, Source, checksum, stage
 from pipeline.workspace import BUNDLED
 
 TWO_LETTER_WORDS = BUNDLED / "scrabble" / "two-letter-words.txt"

@@ -6,11 +6,11 @@ from pipeline.games.twist.config import LONGEST_RACK, RackRules, WordRules
 from pipeline.games.twist.rating import WordFacts, rate_racks
 from pipeline.games.twist.rules import fits, points
 from pipeline.games.twist.tables import TWIST_RACKS, TWIST_WORDS
-from pipeline.language.inflections import regular_spellings
+from pipeline.languages.english.inflections import regular_spellings
 from pipeline.letters import alphagram
 from pipeline.lexicon.game_words import Lexicon
-from pipeline.lexicon.tagger import by_word
 from pipeline.stage import Columns, stage
+from pipeline.store.columns import by_word
 
 
 @stage(TWIST_WORDS)

@@ -11,8 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pipeline.games.wordle.rules import ABSENT, ELSEWHERE, IN_PLACE, LENGTH, Turn, feedback
-from pipeline.letter_arrays import LETTERS, letter_codes, letter_counts
-from pipeline.letters import ALPHABET
+from pipeline.letter_arrays import letter_codes, letter_counts
+from pipeline.letters import A_TO_Z
+
+LETTERS = len(A_TO_Z.letters)
 
 Ids = NDArray[np.intp]  # places in a bank's list of words, rising
 Patterns = NDArray[np.uint8]  # feedback, read as a number in base 3
@@ -31,8 +33,8 @@ class Bank:
         self.ids = {word: place for place, word in enumerate(self.words)}
         self.answers: Ids = np.arange(sum(is_answer))
         self.everything: Ids = np.arange(len(words))
-        self.letters = letter_codes(self.words, LENGTH)
-        self.copies = letter_counts(self.words)
+        self.letters = letter_codes(self.words, LENGTH, A_TO_Z)
+        self.copies = letter_counts(self.words, A_TO_Z)
         self._layouts = np.zeros((len(words), LETTERS), np.uint8)
         for place in range(LENGTH):
             self._layouts[self.everything, self.letters[:, place]] |= 1 << place
@@ -110,9 +112,9 @@ class Position:
         is_legal = np.ones(len(self.bank.words), bool)
         for turn in self.turns if self.is_hard else ():
             for place, letter in turn.greens().items():
-                is_legal &= self.bank.letters[:, place] == ALPHABET.index(letter)
+                is_legal &= self.bank.letters[:, place] == A_TO_Z.letters.index(letter)
             for letter, copies in turn.revealed().items():
-                is_legal &= self.bank.copies[:, ALPHABET.index(letter)] >= copies
+                is_legal &= self.bank.copies[:, A_TO_Z.letters.index(letter)] >= copies
         return np.flatnonzero(is_legal)
 
     def outcomes(self, guess: str) -> Iterator[Position]:

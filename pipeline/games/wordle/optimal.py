@@ -12,7 +12,9 @@ from pipeline.games.wordle.bank import Position
 from pipeline.games.wordle.config import TreeRules
 from pipeline.games.wordle.rules import LENGTH
 from pipeline.games.wordle.tree import Play, play_all
-from pipeline.letter_arrays import LETTERS
+from pipeline.letters import A_TO_Z
+
+LETTERS = len(A_TO_Z.letters)
 
 T = TypeVar("T")
 

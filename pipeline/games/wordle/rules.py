@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from pipeline.errors import LexmillError
-from pipeline.letters import ALPHABET, parse_letters
+from pipeline.letters import A_TO_Z
 
 LENGTH = 5
 ABSENT, ELSEWHERE, IN_PLACE = "012"
@@ -68,7 +68,7 @@ def is_possible(turns: Sequence[Turn]) -> bool:
     (True, False)
     """
     revealed = {letter for turn in turns for letter in turn.revealed()}
-    untried = set(ALPHABET).difference(*(turn.guess for turn in turns))
+    untried = set(A_TO_Z.letters).difference(*(turn.guess for turn in turns))
     letters = [*revealed, *sorted(untried)[:1]]  # one untried letter stands for them all
     return len(revealed) <= LENGTH and any(
         all(turn.fits(word) for turn in turns) for word in map("".join, product(letters, repeat=LENGTH))
@@ -85,7 +85,7 @@ def clash(turns: Sequence[Turn], can_hold: Callable[[Sequence[Turn]], bool]) -> 
 
 
 def parse_guess(text: str) -> str:
-    guess = parse_letters(text, "the guess")
+    guess = A_TO_Z.parse_letters(text, "the guess")
     if len(guess) != LENGTH:
         raise LexmillError(f"a guess has {LENGTH} letters, but {guess[:60]!r} has {len(guess)}.")
     return guess

@@ -5,12 +5,13 @@ A search under a `limit` gives the true cost if that is below the limit, and els
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
-from numba import njit, types
+from numba import types
 from numpy.typing import NDArray
 
+from pipeline.compiled import compiled
 from pipeline.games.wordle.rules import LENGTH
 
 Array = NDArray[Any]
@@ -49,13 +50,13 @@ SMALL_INTS = types.int32[::1]
 GAME = types.NamedTuple([BYTES, BYTES, BYTES, TABLE, TABLE, TABLE, INTS, INT, types.boolean], Game)
 
 
-def compiled(*arguments: Any, returns: Any = None) -> Callable[[F], F]:
+def typed(*arguments: Any, returns: Any = None) -> Callable[[F], F]:
     """With its types declared, a function is compiled once, and a recursive one can be cached."""
     signature = arguments if returns is None else returns(*arguments)
-    return cast(Callable[[F], F], njit(signature, cache=True, nogil=True, no_cfunc_wrapper=True))
+    return lambda function: compiled(function, signature, no_cfunc_wrapper=True)
 
 
-@compiled(GAME, INTS, INT, INT, INT)
+@typed(GAME, INTS, INT, INT, INT)
 def cache_entry(game: Game, answers: Array, played: int, pattern: int, left: int) -> tuple[int, int, int]:
     """The row that holds this position, or else the one to give up for it, and the position's key.
 
@@ -81,7 +82,7 @@ def cache_entry(game: Game, answers: Array, played: int, pattern: int, left: int
     return smallest, key, check
 
 
-@compiled(GAME, INTS, INT, INT)
+@typed(GAME, INTS, INT, INT)
 def obeying(game: Game, guesses: Array, played: int, pattern: int) -> Array:
     """The guesses that keep this turn's greens and reuse its revealed copies."""
     if pattern == 0:
@@ -103,7 +104,7 @@ def obeying(game: Game, guesses: Array, played: int, pattern: int) -> Array:
     return guesses
 
 
-@compiled(GAME, INTS)
+@typed(GAME, INTS)
 def neatest_candidate(game: Game, answers: Array) -> tuple[int, int]:
     """The candidate that leaves the fewest others sharing a group, and how many. It looks no further than 1."""
     best, fewest = NO_GUESS, 2
@@ -125,7 +126,7 @@ def neatest_candidate(game: Game, answers: Array) -> tuple[int, int]:
     return best, fewest
 
 
-@compiled(BYTES, INT, SMALL_INTS, SMALL_INTS)
+@typed(BYTES, INT, SMALL_INTS, SMALL_INTS)
 def count_clashes(patterns: Array, count: int, repeats: Array, pairs: Array) -> None:
     """For the first columns: add the rows that repeat an earlier one, and the pairs of rows that are equal."""
     if len(patterns) <= PAIRWISE_MOST:
@@ -150,7 +151,7 @@ def count_clashes(patterns: Array, count: int, repeats: Array, pairs: Array) -> 
                 pairs[column] += size * (size - 1) // 2
 
 
-@compiled(GAME, INTS, INTS)
+@typed(GAME, INTS, INTS)
 def survey(game: Game, answers: Array, guesses: Array) -> tuple[Array, Array]:
     """For each guess, a lower bound on its cost, and its rank: the lower, the more promising.
 
@@ -193,7 +194,7 @@ def survey(game: Game, answers: Array, guesses: Array) -> tuple[Array, Array]:
     return bounds[:end], ranks[:end]
 
 
-@compiled(GAME, INTS, INT, INT, INT, INTS, TABLE, INTS)
+@typed(GAME, INTS, INT, INT, INT, INTS, TABLE, INTS)
 def split(
     game: Game, answers: Array, guess: int, left: int, most: int, members: Array, groups: Array, sizes: Array
 ) -> tuple[int, int]:
@@ -239,7 +240,7 @@ def split(
     return count, total
 
 
-@compiled(INTS)
+@typed(INTS)
 def lowest(numbers: Array) -> int:
     least = TRIED
     for place in range(len(numbers)):
@@ -247,7 +248,7 @@ def lowest(numbers: Array) -> int:
     return least
 
 
-@compiled(GAME, INTS, INTS, INT, INT, INT, INT, types.boolean, returns=types.UniTuple(INT, 2))
+@typed(GAME, INTS, INTS, INT, INT, INT, INT, types.boolean, returns=types.UniTuple(INT, 2))
 def solve(
     game: Game,
     answers: Array,

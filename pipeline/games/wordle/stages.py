@@ -20,7 +20,7 @@ from pipeline.games.wordle.tables import (
     WORDLE_WORDS,
 )
 from pipeline.games.wordle.tree import Play, nodes
-from pipeline.letters import ALPHABET
+from pipeline.letters import A_TO_Z
 from pipeline.lexicon.game_words import Lexicon
 from pipeline.stage import Columns, stage
 
@@ -51,12 +51,12 @@ def wordle_letters(wordle_words: Table) -> tuple[Columns, Columns]:
     copies, placed = bank.copies[bank.answers], bank.position_counts(bank.answers)
     return (
         {
-            "letter": list(ALPHABET),
+            "letter": list(A_TO_Z.letters),
             "occurrences": copies.sum(axis=0),
             "answer_count": (copies > 0).sum(axis=0),
         },
         POSITION_COUNTS.from_rows(
-            [(place + 1, ALPHABET[letter], count) for (place, letter), count in np.ndenumerate(placed)]
+            [(place + 1, A_TO_Z.letters[letter], count) for (place, letter), count in np.ndenumerate(placed)]
         ),
     )
 

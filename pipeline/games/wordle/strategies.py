@@ -8,7 +8,9 @@ from numpy.typing import NDArray
 
 from pipeline.games.wordle.bank import FEEDBACKS, Ids, Position
 from pipeline.games.wordle.rules import LENGTH
-from pipeline.letter_arrays import LETTERS
+from pipeline.letters import A_TO_Z
+
+LETTERS = len(A_TO_Z.letters)
 
 Numbers = NDArray[Any]
 _DIGITS = 9  # scores that differ only by rounding error are ties

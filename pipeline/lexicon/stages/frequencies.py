@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 from pyarrow import Table
 
-from pipeline.letters import WORD_PATTERN
+from pipeline.letters import A_TO_Z
 from pipeline.lexicon.corpora import CorpusRules, chosen_corpora
 from pipeline.schema import Column, Schema
 from pipeline.stage import Columns, Credit, Request, Source, stage
@@ -63,7 +63,7 @@ def frequencies(corpus_counts: Table, blend: Blend) -> Columns:
     is_kept = zipfs > 0
     if blend.weights:  # a word of wordfreq's stays seen, however far the corpora push it down
         is_kept |= np.isfinite(zipfs) & np.fromiter((word in general for word in shares), np.bool_)
-    is_kept &= pc.match_substring_regex(words, WORD_PATTERN).to_numpy(zero_copy_only=False)
+    is_kept &= pc.match_substring_regex(words, A_TO_Z.word_pattern).to_numpy(zero_copy_only=False)
     return {"word": words.filter(is_kept), "zipf": np.maximum(zipfs[is_kept], _LOWEST_ZIPF)}
 
 

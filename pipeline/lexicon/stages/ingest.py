@@ -5,13 +5,14 @@ from collections.abc import Collection
 
 from pipeline.console import counted, note
 from pipeline.errors import LexmillError
-from pipeline.language.overrides import latest_tags
+from pipeline.languages.english import scowl
+from pipeline.languages.english.overrides import latest_tags
 from pipeline.lexicon.dictionaries import CORRECTIONS, Dictionaries, ListFile
+from pipeline.registry import MAIN_LIST
 from pipeline.schema import Column, Schema
-from pipeline.sources import scowl
 from pipeline.sources.edits import Edit, read_edits
 from pipeline.sources.wordlist import Reject, read_entries, sift
-from pipeline.stage import MAIN_LIST, Columns, stage
+from pipeline.stage import Columns, stage
 
 WORD = Column("word", "VARCHAR", "A word, folded")
 ENTRIES = Schema(

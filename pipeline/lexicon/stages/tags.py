@@ -3,7 +3,7 @@
 import pyarrow as pa
 from pyarrow import Table
 
-from pipeline.language.inflections import with_ending
+from pipeline.languages.english.inflections import with_ending
 from pipeline.lexicon.tables import WORDS
 from pipeline.lexicon.tagger import Tagger
 from pipeline.schema import Column, Schema

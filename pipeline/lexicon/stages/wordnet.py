@@ -2,10 +2,10 @@
 
 from typing import Self
 
-from pipeline.language.compounds import count_parts
+from pipeline.languages.english import scowl, word_notes
+from pipeline.languages.english import wordnet as reader
+from pipeline.languages.english.compounds import count_parts
 from pipeline.schema import Column, Schema
-from pipeline.sources import scowl, word_notes
-from pipeline.sources import wordnet as reader
 from pipeline.stage import Columns, Credit, Request, Source, checksum, stage
 
 WORDNET = Schema(

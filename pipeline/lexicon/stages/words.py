@@ -2,7 +2,7 @@
 
 from pyarrow import Table
 
-from pipeline.language.scoring import ScoreRules
+from pipeline.languages.scoring import ScoreRules
 from pipeline.lexicon.tables import WORDS
 from pipeline.lexicon.tagger import with_scores
 from pipeline.stage import Columns, stage

@@ -13,7 +13,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pipeline.letters import LONGEST_WORD, fold
+from pipeline.letters import A_TO_Z, LONGEST_WORD
 
 Counts: TypeAlias = pa.Table
 _COLUMNS = pa.schema({"word": pa.string(), "occurrences": pa.int64(), "capitalized": pa.int64()})
@@ -40,7 +40,7 @@ def words_in(text: str) -> list[tuple[str, bool]]:
     return [
         (word, token[0].isupper())
         for token in _TOKEN.findall(text)
-        if _WORD.fullmatch(word := fold(token)) and len(word) <= LONGEST_WORD
+        if _WORD.fullmatch(word := A_TO_Z.fold(token)) and len(word) <= LONGEST_WORD
     ]
 
 

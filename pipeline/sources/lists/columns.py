@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pipeline.console import note
 from pipeline.errors import LexmillError
-from pipeline.letters import fold
+from pipeline.letters import A_TO_Z
 from pipeline.sources.lists.entries import ColumnChoice, Entry
 
 # Headers of a word column, the surest first.
@@ -168,11 +168,11 @@ def _label(cell: str) -> str:
     >>> _label(" Missing_Word: ")
     'missing word'
     """
-    return " ".join(re.findall(r"[^\W_]+", fold(cell[:200])))
+    return " ".join(re.findall(r"[^\W_]+", A_TO_Z.fold(cell[:200])))
 
 
 def _is_word(cell: str) -> bool:
-    return bool(_ONE_WORD.fullmatch(fold(cell)))
+    return bool(_ONE_WORD.fullmatch(A_TO_Z.fold(cell)))
 
 
 def _is_number(cell: str) -> bool:

@@ -10,21 +10,18 @@ from typing import NamedTuple
 
 from pipeline.games.plates.config import AnswerRules
 from pipeline.games.plates.draws import random_draws
+from pipeline.games.plates.ladder import ladders, miles_for
 from pipeline.games.plates.play.config import Driver
-from pipeline.games.plates.rules import holds, objection
-from pipeline.games.plates.solver import drawable_pools, refusal
-from pipeline.letters import ALPHABET
+from pipeline.games.plates.rules import Judgement, holds, judge, objection
+from pipeline.games.plates.solver import drawable_pools
+from pipeline.letters import A_TO_Z
 from pipeline.store.query import Tables
 
 _BLOCK = 8192  # words sifted at a time; most hints are among the first of them
 _BY_FAMILIARITY = "FROM words ORDER BY familiarity DESC, frequency DESC, word"
 _HAS_LETTER = ", ".join(
-    f"sensitivity = 0 AND contains(word, '{letter}') AS {letter.upper()}" for letter in ALPHABET
+    f"sensitivity = 0 AND contains(word, '{letter}') AS {letter.upper()}" for letter in A_TO_Z.letters
 )
-# Within a puzzle, miles rise with score. So the lowest score at each distance stands for all its answers.
-_RUNGS = """
-    SELECT puzzle, list(score ORDER BY score) AS scores, list(miles ORDER BY score) AS miles
-    FROM (SELECT puzzle, miles, min(score) AS score FROM answers GROUP BY ALL) GROUP BY puzzle"""
 
 
 class Entry(NamedTuple):
@@ -43,13 +40,11 @@ class Deck:
         entries = map(Entry, *(column.tolist() for column in columns.values()))
         self._entries = dict(zip(self._words, entries, strict=True))
         self._is_clean_with = tables.arrays(f"SELECT {_HAS_LETTER} {_BY_FAMILIARITY}")
-        self._rungs: dict[str, tuple[tuple[float, int], ...]] = {
-            row["puzzle"]: tuple(zip(row["scores"], row["miles"], strict=True)) for row in tables.rows(_RUNGS)
-        }
+        self._ladders = ladders(tables)
 
     def lacks(self, word: str) -> bool:
         """Whether the word could answer some plate, if only the dictionary had it."""
-        return word not in self._entries and not objection(word, 0, self._rules)
+        return not (word in self._entries or A_TO_Z.flaw(word) or objection(word, 0, self._rules))
 
     def draws(self, random: Random) -> Iterator[tuple[str, int]]:
         """Plates and their tiers, without end. None repeats until all have been drawn."""
@@ -61,16 +56,18 @@ class Deck:
         entry = self._entries.get(word)
         if entry is None or objection(word, entry.sensitivity, self._rules) or not holds(plate, word):
             return 0
-        return next(miles for score, miles in reversed(self._rungs[plate]) if entry.score >= score)
+        return miles_for(entry.score, self._ladders[plate])
 
-    def refusal(self, plate: str, word: str) -> str:
-        entry = self._entries.get(word)
-        return refusal(plate, word, entry.sensitivity if entry else 0, self._rules)
+    def judge(self, plate: str, typed: str) -> Judgement:
+        def level_of(word: str) -> int:
+            return self._entries[word].sensitivity if word in self._entries else 0
+
+        return judge(plate, typed, self._rules, lambda word: self.miles(plate, word), level_of)
 
     def further_word(self, plate: str, miles: int) -> str | None:
         """The most familiar clean answer that travels further than this."""
-        needed = next((score for score, further in self._rungs[plate] if further > miles), None)
-        return None if needed is None else next(self._clean_answers(plate, needed), None)
+        needed = [0, *self._ladders[plate]][miles:]
+        return next(self._clean_answers(plate, needed[0]), None) if needed else None
 
     def driver_word(self, plate: str, driver: Driver, random: Random) -> str | None:
         """The best of the first few answers that come to a computer driver's mind."""

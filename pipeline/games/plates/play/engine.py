@@ -9,7 +9,7 @@ from typing import Literal
 from pipeline.errors import LexmillError
 from pipeline.games.plates.play.config import Driver, Mode, PlayRules, Route
 from pipeline.games.plates.play.deck import Deck
-from pipeline.letters import flaw, fold
+from pipeline.letters import A_TO_Z
 
 Outcome = Literal["answered", "skipped", "timed_out"]
 Phase = Literal["waiting", "playing", "paused", "finished"]
@@ -131,18 +131,15 @@ class Game:
 
     def answer(self, player: Player, number: int, text: str) -> Verdict:
         """A rejected word costs only time. `number` keeps a late word from landing on the next plate."""
-        word = fold(text.strip())
         puzzle = self._open_puzzle(player, number)
         if puzzle is None:
-            return Verdict(word, False, 0, "too late: your turn at that puzzle is over")
-        if miles := self.deck.miles(puzzle.plate, word):
+            return Verdict(A_TO_Z.fold(text.strip()), False, 0, "too late: your turn at that puzzle is over")
+        word, miles, reason = self.deck.judge(puzzle.plate, text)
+        if miles:
             self._take_turn(puzzle, player, "answered", word)
-            return Verdict(word, True, miles, None)
-        if problem := flaw(word):
-            return Verdict(word, False, 0, f"not a word: it {problem}")
-        if is_missing := self.deck.lacks(word):
+        elif self.deck.lacks(word):
             player.missing = word, puzzle.plate
-        return Verdict(word, False, 0, self.deck.refusal(puzzle.plate, word), is_missing)
+        return Verdict(word, reason is None, miles, reason, self.deck.lacks(word))
 
     def skip(self, player: Player, number: int) -> None:
         if puzzle := self._open_puzzle(player, number):

@@ -5,9 +5,7 @@ import threading
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from fastapi import HTTPException, status
-
-from pipeline.errors import LexmillError
+from pipeline.errors import BusyError, LexmillError, NotFoundError
 from pipeline.games.plates.play.config import Mode, PlayRules, pick
 from pipeline.games.plates.play.deck import Deck
 from pipeline.games.plates.play.engine import Game, Player
@@ -71,13 +69,13 @@ class Lobby:
     def join(self, code: str, name: str) -> Seat:
         room = self._rooms.get(code.strip().upper())
         if room is None or self._has_expired(room) or room.game.phase != "waiting":
-            raise HTTPException(status.HTTP_404_NOT_FOUND, "no race is waiting under that code.")
+            raise NotFoundError("no race is waiting under that code.")
         return self._seat_in(room, name)
 
     def seat(self, token: str) -> Seat:
         seat = self._seats.get(token)
         if seat is None or self._has_expired(seat.room):
-            raise HTTPException(status.HTTP_404_NOT_FOUND, "that game has expired. Start a new one.")
+            raise NotFoundError("that game has expired. Start a new one.")
         seat.room.last_seen = self.site.clock()
         return seat
 
@@ -102,7 +100,7 @@ class Lobby:
         if len(self._rooms) >= self._limits.max_games:
             finished = [room for room in self._rooms.values() if room.game.phase == "finished"]
             if not finished:
-                raise HTTPException(status.HTTP_429_TOO_MANY_REQUESTS, "the server is full. Try again later.")
+                raise BusyError("the server is full. Try again later.")
             self._drop(min(finished, key=lambda room: room.last_seen))
 
     def _drop(self, room: Room) -> None:

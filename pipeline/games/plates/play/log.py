@@ -10,16 +10,13 @@ import msgspec
 
 from pipeline.console import note
 from pipeline.errors import LexmillError, require_known_format
+from pipeline.formats import require_known_json
 from pipeline.games.plates.play.engine import Game, Puzzle, Turn
 from pipeline.text import decode
 from pipeline.workspace import Workspace
 
 FORMAT_VERSION = 1
 REPORT_COLUMNS = ("word", "plate", "time", "build", "format_version")
-
-
-class _Versioned(msgspec.Struct):
-    format_version: int
 
 
 def play_folder(workspace: Workspace) -> Path:
@@ -63,12 +60,11 @@ class PlayLog:
             last_lines = deque(((number, line) for number, line in enumerate(file, 1) if line.strip()), 1)
         for number, line in last_lines:
             try:
-                version = msgspec.json.decode(line.decode("utf-8-sig"), type=_Versioned).format_version
+                require_known_json(line.decode("utf-8-sig"), self.path, FORMAT_VERSION)
             except (msgspec.DecodeError, UnicodeDecodeError):
                 raise LexmillError(
                     f"{self.path}, line {number}, is not a play in UTF-8 JSON. Mend it, or move the file."
                 ) from None
-            require_known_format(self.path, version, FORMAT_VERSION)
             if not line.endswith(b"\n"):
                 with self.path.open("ab") as file:
                     file.write(b"\n")

@@ -7,7 +7,7 @@ import pyarrow as pa
 from pyarrow import Table
 
 from pipeline.games.plates.config import AnswerRules
-from pipeline.games.plates.rating import NO_WORD, WordFacts, rate_answers, rate_puzzles
+from pipeline.games.plates.rating import NO_WORD, WordFacts, pull, rate_answers, rate_puzzles
 from pipeline.games.plates.rules import objection
 from pipeline.games.plates.search import PLATES, find_matches
 from pipeline.games.plates.tables import ANSWERS, PUZZLE_FACTS
@@ -46,7 +46,7 @@ def _facts(words: Table, rules: AnswerRules) -> WordFacts:
     return WordFacts(
         score=words["score"].to_numpy(),
         frequency=frequency,
-        pull=frequency**rules.frequency_exponent,
+        pull=pull(frequency, rules),
         familiarity=words["familiarity"].to_numpy(),
         is_familiar=words["is_familiar"].to_numpy(),
         is_clean=words["sensitivity"].to_numpy() == 0,

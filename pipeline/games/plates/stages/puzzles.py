@@ -9,8 +9,8 @@ from pyarrow import Table
 from pipeline.console import note
 from pipeline.games.plates.config import TIER_COUNT, TierRules
 from pipeline.games.plates.tables import PUZZLES, TIERS
+from pipeline.languages.english.word_notes import OWN_LICENCE, SENSITIVE_PLATES, read_sensitive_plates
 from pipeline.ranks import percentile_ranks, tiers_by_share
-from pipeline.sources.word_notes import OWN_LICENCE, SENSITIVE_PLATES, read_sensitive_plates
 from pipeline.stage import Columns, Credit, Request, Source, checksum, stage
 
 

@@ -15,10 +15,10 @@ from pipeline.games.twist.bot.row import CAREFUL_SECONDS, EntryRow, slot_box
 from pipeline.games.twist.bot.slots import MARGIN_PIXELS, Slots, find_slots, letter_pixels, varying
 from pipeline.games.twist.bot.window import FOCUS_ADVICE, Window
 from pipeline.games.twist.config import LONGEST_RACK
-from pipeline.letters import ALPHABET
+from pipeline.letters import A_TO_Z
 
-_ROTATED = ALPHABET[13:] + ALPHABET[:13]
-ORDERS = (ALPHABET, ALPHABET[::-1], _ROTATED, _ROTATED[::-1])
+_ROTATED = A_TO_Z.letters[13:] + A_TO_Z.letters[:13]
+ORDERS = (A_TO_Z.letters, A_TO_Z.letters[::-1], _ROTATED, _ROTATED[::-1])
 MOST_COPIES = 4  # of one letter in a rack
 KEY_SECONDS = 0.02
 REST_SECONDS = 0.35
@@ -133,7 +133,7 @@ def _has_another_slot(row: EntryRow, beyond: Box, rack: str) -> bool:
     if not beyond.width:
         return False
     before = window.grab(beyond)
-    for letter in (rack + ALPHABET) * (4 if row.has_lost_keys else 1):
+    for letter in (rack + A_TO_Z.letters) * (4 if row.has_lost_keys else 1):
         window.press(letter, row.patience / 4)
     window.wait(row.patience)
     return not np.array_equal(window.grab(beyond), before)

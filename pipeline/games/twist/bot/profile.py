@@ -11,12 +11,12 @@ from msgspec import Meta
 from pipeline.config import Item, read_toml
 from pipeline.errors import LexmillError, require_known_format
 from pipeline.games.twist.config import RackSize
-from pipeline.letters import ALPHABET
+from pipeline.letters import A_TO_Z
 from pipeline.workspace import Workspace
 
 FORMAT_VERSION = 1
 NAMED_KEYS = ("enter", "space", "tab", "escape", "backspace", "delete")
-KEYS = (*NAMED_KEYS, *ALPHABET, *(f"f{number}" for number in range(1, 13)))
+KEYS = (*NAMED_KEYS, *A_TO_Z.letters, *(f"f{number}" for number in range(1, 13)))
 CLICK = "click"
 SUBMIT_KEY = "enter"
 CONTINUE_KEYS = ("enter", "space")  # the usual two; in a running round they submit nothing and shuffle

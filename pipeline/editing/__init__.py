@@ -1,0 +1,1 @@
+"""Editing the dictionary: triage of reports, and checking and recording edits."""

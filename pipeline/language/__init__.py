@@ -1,1 +1,0 @@
-"""Rules of English, as pure functions over evidence."""

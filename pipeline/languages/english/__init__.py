@@ -1,0 +1,1 @@
+"""English: its references, and the rules that tag its words, as pure functions."""

@@ -1,0 +1,86 @@
+"""A word's lemma and form."""
+
+from pipeline.languages.english.evidence import UNLISTED_SIZE, Evidence
+from pipeline.languages.english.inflections import with_ending
+from pipeline.languages.english.irregular import irregular_name, listed_form, patterned_form, prefixed_form
+from pipeline.languages.english.regular import (
+    ENDINGS,
+    FUNCTION_WORDS,
+    NO_ENDING,
+    Inflection,
+    regular_form,
+    s_form_name,
+)
+
+# A headword that looks like a form stays a base when a form of its own is within this of its Zipf frequency,
+OWN_FORMS_GAP = 1.1
+RARE = 2.0  # ... and above this.
+LISTED_SIZE = 50  # a plural has no plural that SCOWL lists this early: cola has, so it is not colon's
+FEW_USES = 4  # fewer in WordNet's tagged texts say nothing
+SIZE_GAP = 15  # a stem that SCOWL lists this much later is the lesser word
+
+
+def inflection(word: str, evidence: Evidence) -> Inflection | None:
+    """The word's lemma, one step back. None if nothing even suggests that it is a form."""
+    if word in FUNCTION_WORDS:
+        return Inflection(word, "base", "it is a function word")
+    found = as_form(word, evidence)
+    if found is None:
+        is_own = word in evidence.irregular_of and word in evidence.parts_of_speech
+        return Inflection(word, "base", "WordNet lists it as its own lemma") if is_own else None
+    if word in evidence.parts_of_speech and (why := _stands_alone(word, found, evidence)):
+        return Inflection(word, "base", why)
+    # Every cycle has a step that does not shorten the word.
+    if len(found.lemma) >= len(word) and _leads_back(word, found.lemma, evidence):
+        return Inflection(word, "base", "it and another word each look like a form of the other")
+    return found
+
+
+def as_form(word: str, evidence: Evidence) -> Inflection | None:
+    """The likeliest way to read the word as a form of another."""
+    is_headword = word in evidence.parts_of_speech
+    if word in evidence.irregular_of and ((found := listed_form(word, evidence)) or is_headword):
+        return found
+    found = regular_form(word, evidence)
+    if found or (is_headword and not word.endswith("men")):
+        return found
+    return patterned_form(word, evidence) or prefixed_form(word, evidence)
+
+
+def form_of(word: str, lemma: str, evidence: Evidence) -> str:
+    """The form that a word has, given its lemma."""
+    if (found := as_form(word, evidence)) and found.lemma == lemma:
+        return found.form
+    ending, _, form, _ = ENDINGS.get(word[-1], NO_ENDING)
+    if ending and word.endswith(ending):
+        return s_form_name(lemma, evidence) if ending == "s" else form
+    return irregular_name(word, evidence.parts_of_speech.get(lemma, "n")[0], lemma, evidence)
+
+
+def _stands_alone(word: str, found: Inflection, evidence: Evidence) -> str | None:
+    """Why a WordNet headword is a word in its own right, though it looks like a form."""
+    zipf, sizes, lemma = evidence.zipf, evidence.sizes, found.lemma
+    own, parts = zipf.get(word, 0), evidence.parts_of_speech[word]
+    endings = ("s", "ed") if "v" in parts else ("s",) if "n" in parts else ()
+    for form in (with_ending(word, ending) for ending in endings):
+        is_used = form in sizes and zipf.get(form, 0) >= max(own - OWN_FORMS_GAP, RARE)
+        if is_used or (found.form == "plural" and sizes.get(form, UNLISTED_SIZE) <= LISTED_SIZE):
+            return "it is a WordNet headword with forms of its own"
+    noun_uses = evidence.noun_uses.get(word, 0)
+    is_verb_form = found.form.startswith(("past", "present"))
+    if is_verb_form and noun_uses >= max(evidence.verb_uses.get(lemma, 0), FEW_USES):
+        return "WordNet's tagged texts use it as a noun more often than they use the verb"
+    gap = own - zipf.get(lemma, 0)
+    is_larger = sizes.get(lemma, UNLISTED_SIZE) > sizes.get(word, UNLISTED_SIZE) + SIZE_GAP
+    is_no_plural = found.form == "third_person" or word.endswith("ics")  # clothes, physics
+    if (gap > 0 and is_larger) or (gap > OWN_FORMS_GAP / 2 and is_no_plural):
+        return "it is a WordNet headword, and better known than the word inside it"
+    return None
+
+
+def _leads_back(word: str, lemma: str, evidence: Evidence) -> bool:
+    passed = set()
+    while lemma != word and lemma not in passed and (found := as_form(lemma, evidence)):
+        passed.add(lemma)
+        lemma = found.lemma
+    return lemma == word

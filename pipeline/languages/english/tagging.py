@@ -1,0 +1,155 @@
+"""All of a word's tags together. Each builds on those of the words that it is made from."""
+
+from collections.abc import Sequence
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from pipeline.config import Section, Share, Weight
+from pipeline.languages.english import affixes, compounds, familiarity, sensitivity
+from pipeline.languages.english.affixes import Root
+from pipeline.languages.english.evidence import Evidence
+from pipeline.languages.english.familiarity import LEARNED_LIFT, PARTS_LIFT, PLAIN_LIFT
+from pipeline.languages.english.inflections import with_ending
+from pipeline.languages.english.lemmas import inflection
+from pipeline.languages.english.overrides import BY_EDIT, Overrides, edited_inflection, edited_parts
+from pipeline.languages.english.regular import Inflection
+from pipeline.languages.english.sensitivity import CLEAN, Verdict
+
+NO_ENDING = "it is no known word's form"
+AS_LEMMA = "it follows its lemma"
+
+
+class TagRules(Section, frozen=True):
+    TABLE = "tags"
+    familiar: Share
+    zipf_floor: Weight
+
+
+class Tags(NamedTuple):
+    lemma: str
+    form: str
+    parts: tuple[str, ...] | None  # None unless it is a compound
+    standing: float
+    sensitivity: int
+    lemma_evidence: str
+    compound_evidence: str
+    familiarity_evidence: str
+    sensitivity_evidence: str
+
+
+def tag_words(
+    words: Sequence[str], evidence: Evidence, overrides: Overrides, rules: TagRules
+) -> dict[str, Any]:
+    """The tags, as columns."""
+    rows = _Tagging(evidence, overrides).rows(words)
+    found = {name: list(map(itemgetter(place), rows)) for place, name in enumerate(Tags._fields)}
+    del rows  # before more columns are made, as a list may have millions
+    chances = list(map(familiarity.chance, found.pop("standing")))
+    floor = 10**rules.zipf_floor
+    uses = (10 ** evidence.trusted_zipf.get(word, 0) for word in words)
+    return found | {
+        "word": words,
+        "length": list(map(len, words)),
+        "is_plural": [form == "plural" for form in found["form"]],
+        "is_compound": [parts is not None for parts in found["parts"]],
+        "parts": [parts or () for parts in found["parts"]],
+        "zipf": [evidence.zipf.get(word, 0.0) for word in words],
+        "frequency": [round(floor + used * known, 3) for used, known in zip(uses, chances, strict=True)],
+        "familiarity": chances,
+        "is_familiar": [known >= rules.familiar for known in chances],
+    }
+
+
+class _Tagging(dict[str, Tags]):
+    """The tags of any word, worked out when first asked for."""
+
+    def __init__(self, evidence: Evidence, overrides: Overrides) -> None:
+        self.evidence = evidence
+        self.overrides = overrides
+        self.seen_early: dict[str, Inflection] = {}  # forms that were met while tagging their lemmas
+
+    def rows(self, words: Sequence[str]) -> list[Tags]:
+        # Sorted, since if words lead back to each other, the first one tagged breaks the loop.
+        for word in sorted(words):
+            self[word]
+        return list(map(self.__getitem__, words))
+
+    def __missing__(self, word: str) -> Tags:
+        found = self.seen_early.pop(word, None) or self._inflection(word)
+        # Stands in if the word is reached from itself, as when edits make a cycle. Scoring reports those.
+        self[word] = _UNFINISHED
+        if found is None or found.lemma == word:
+            tags = self._of_base(word, found.why if found else NO_ENDING)
+        else:
+            tags = self._of_form(word, found)
+        if word in self.overrides:
+            tags = self._edited(word, tags)
+        self[word] = tags
+        if self[tags.lemma] is _UNFINISHED:  # a lemma whose root is its own form: ask again later
+            del self[word]
+        return tags
+
+    def _inflection(self, word: str) -> Inflection | None:
+        edited = word in self.overrides and edited_inflection(word, self.overrides[word], self.evidence)
+        return edited or inflection(word, self.evidence)
+
+    def _of_form(self, word: str, found: Inflection) -> Tags:
+        lemma = self[found.lemma]
+        standing = familiarity.form_standing(word, found.lemma, lemma.standing, self.evidence)
+        level, why = sensitivity.listed(word, self.evidence) or (lemma.sensitivity, AS_LEMMA)
+        return Tags(found.lemma, found.form, lemma.parts, standing, level, found.why, AS_LEMMA, AS_LEMMA, why)
+
+    def _of_base(self, word: str, why_base: str) -> Tags:
+        roots = affixes.roots(word, self.evidence.words)
+        cut, is_compound, why_parts = compounds.split(word, roots, self.evidence)
+        parts = cut if is_compound else None
+        standing, why_known = self._standing(word, roots, parts)
+        level, why_level = self._sensitivity(word, roots, cut, is_compound)
+        return Tags(word, "base", parts, standing, level, why_base, why_parts, why_known, why_level)
+
+    def _edited(self, word: str, tags: Tags) -> Tags:
+        edits = self.overrides[word]
+        if "compound" in edits:
+            cut, *_ = compounds.split(tags.lemma, (), self.evidence)
+            tags = tags._replace(parts=edited_parts(edits["compound"], cut), compound_evidence=BY_EDIT)
+        if "sensitivity" in edits:
+            tags = tags._replace(sensitivity=int(edits["sensitivity"]), sensitivity_evidence=BY_EDIT)
+        return tags
+
+    def _standing(self, word: str, roots: list[Root], parts: tuple[str, str] | None) -> tuple[float, str]:
+        own = familiarity.own_standing(word, self._forms(word), self.evidence)
+        helpers = [
+            (root, self[root].standing, PLAIN_LIFT if affixes.is_plain(affix) else LEARNED_LIFT)
+            for root, affix in roots
+        ]
+        if parts:
+            helpers.append((" and ".join(parts), min(self[part].standing for part in parts), PARTS_LIFT))
+        return familiarity.base_standing(word, own, helpers, self.evidence)
+
+    def _forms(self, word: str) -> list[str]:
+        """Its regular forms that some source has seen."""
+        is_verb = "v" in self.evidence.parts_of_speech.get(word, "")
+        forms = []
+        for ending in ("s", "ed", "ing") if is_verb else ("s",):
+            form = with_ending(word, ending)
+            is_seen = form in self.evidence.sizes and form in self.evidence.zipf
+            if is_seen and (found := self._inflection(form)) and found.lemma == word:
+                self.seen_early[form] = found
+                forms.append(form)
+        return forms
+
+    def _sensitivity(
+        self, word: str, roots: list[Root], cut: tuple[str, str] | None, is_compound: bool
+    ) -> Verdict:
+        verdict = sensitivity.listed(word, self.evidence)
+        if verdict is None and roots:
+            verdict = sensitivity.from_root(roots, self._level, self.evidence)
+        if verdict is None and cut:
+            verdict = sensitivity.from_parts(cut, is_compound, self._level, self.evidence)
+        return verdict or CLEAN
+
+    def _level(self, word: str) -> int:
+        return self[word].sensitivity
+
+
+_UNFINISHED = Tags("", "base", None, -3.0, 0, "", "", "", "")

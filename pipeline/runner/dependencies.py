@@ -1,0 +1,97 @@
+"""The code that a stage depends on, found by following imports, those inside functions too."""
+
+import ast
+import hashlib
+import sys
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib import import_module
+from importlib.util import resolve_name
+from pathlib import Path
+
+from pipeline.stage import Stage
+
+WRITER = "pipeline.store.parquet"  # every stage's rows pass through it
+# These print, or find the games. They shape no table.
+INERT = {"pipeline.console", "pipeline.registry"}
+
+
+def dependencies(stage: Stage) -> tuple[dict[str, str], set[str]]:
+    """The checksum of each module of Lexmill or of the stage's own package, and the names of other libraries."""
+    home = stage.function.__module__
+    own = {"pipeline", home.partition(".")[0]}
+    code, libraries = {home: _checksum(home)}, set()
+    waiting = [WRITER, *_imports(home, _used_by(stage.name, _parsed(home).body))]
+    while waiting:
+        name = waiting.pop()
+        if (package := name.partition(".")[0]) not in own:
+            libraries.add(package)
+        elif (module := _module_of(name)) not in code and module not in INERT:
+            code[module] = _checksum(module)
+            waiting += _all_imports(module)
+    return code, libraries - sys.stdlib_module_names
+
+
+def _used_by(function: str, statements: list[ast.stmt]) -> list[ast.stmt]:
+    """The statements of a module that one of its functions reaches, since a file may hold several stages."""
+    defined = [(statement, _names_bound(statement)) for statement in statements]
+    used: list[ast.stmt] = []
+    wanted = {function}
+    while found := [each for each, names in defined if each not in used and (not names or names & wanted)]:
+        used += found
+        wanted = {node.id for each in found for node in ast.walk(each) if isinstance(node, ast.Name)}
+    return used
+
+
+def _names_bound(statement: ast.stmt) -> set[str]:
+    """Empty for a statement that may change anything."""
+    match statement:
+        case ast.FunctionDef(name=name) | ast.ClassDef(name=name) | ast.Assign(targets=[ast.Name(id=name)]):
+            return {name}
+        case ast.Import(names=aliases) | ast.ImportFrom(names=aliases):
+            return {(alias.asname or alias.name).partition(".")[0] for alias in aliases} - {"*"}
+    return set()
+
+
+@cache
+def _all_imports(module: str) -> list[str]:
+    return list(_imports(module, _parsed(module).body))
+
+
+def _imports(module: str, statements: Iterable[ast.AST]) -> Iterator[str]:
+    """Dotted names, each of a module or of something in one."""
+    for statement in statements:
+        if isinstance(statement, ast.Import):
+            yield from (alias.name for alias in statement.names)
+        elif isinstance(statement, ast.ImportFrom):
+            package = module if _source(module).name == "__init__.py" else module.rpartition(".")[0]
+            origin = resolve_name("." * statement.level + (statement.module or ""), package)
+            yield from (f"{origin}.{alias.name}" for alias in statement.names)
+        elif not isinstance(statement, ast.expr):
+            yield from _imports(module, ast.iter_child_nodes(statement))
+
+
+@cache
+def _module_of(name: str) -> str:
+    return name if "." not in name or _source(name).is_file() else _module_of(name.rpartition(".")[0])
+
+
+@cache
+def _source(module: str) -> Path:
+    package, *rest = module.split(".")
+    path = Path(import_module(package).__path__[0], *rest)
+    return path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+
+
+def _text(module: str) -> bytes:
+    """A namespace package has no file."""
+    return _source(module).read_bytes() if _source(module).is_file() else b""
+
+
+@cache
+def _checksum(module: str) -> str:
+    return hashlib.sha256(_text(module)).hexdigest()
+
+
+def _parsed(module: str) -> ast.Module:
+    return ast.parse(_text(module))

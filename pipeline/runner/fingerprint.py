@@ -1,0 +1,40 @@
+"""A digest of all that decides a stage's result. While it stays the same, the result is reused."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.metadata import PackageNotFoundError, packages_distributions, version
+from importlib.util import find_spec
+
+import msgspec
+
+from pipeline.config import Section
+from pipeline.runner.dependencies import dependencies
+from pipeline.stage import Credit, Source, Stage
+
+
+def fingerprint(
+    stage: Stage, checksums: Mapping[str, str], settings: Iterable[Section | Source], credits: list[Credit]
+) -> str:
+    described = [value.settings() if isinstance(value, Source) else value for value in settings]
+    return digest([stage.name, checksums, described, credits, _code_digest(stage)])
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(value, order="deterministic")).hexdigest()
+
+
+@cache
+def _code_digest(stage: Stage) -> str:
+    code, libraries = dependencies(stage)
+    return digest([code, {library: _versions(library) for library in libraries}])
+
+
+@cache
+def _versions(library: str) -> list[str]:
+    """Most libraries are installed under the name that they are imported by. Looking for the rest is slow."""
+    try:
+        return [version(library)]
+    except PackageNotFoundError:
+        names = packages_distributions().get(library, []) if find_spec(library) else []
+        return sorted(map(version, names))

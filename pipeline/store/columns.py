@@ -1,0 +1,21 @@
+"""A table's column as a dictionary by word."""
+
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.compute as pc
+from pyarrow import Table
+
+
+def by_word(table: Table, column: str) -> dict[str, Any]:
+    return dict(zip(table["word"].to_pylist(), table[column].to_pylist(), strict=True))
+
+
+def stated(table: Table, column: str) -> dict[str, Any]:
+    """The column by word, without the values that are 0, false or empty."""
+    values = table[column]
+    if pa.types.is_list(values.type):
+        values = pc.list_value_length(values)
+    elif pa.types.is_string(values.type):
+        values = pc.binary_length(values)
+    return by_word(table.select(["word", column]).filter(values.cast(pa.bool_())), column)

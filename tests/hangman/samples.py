@@ -1,0 +1,8 @@
+"""Commands that between them print every JSON key. They run in order, on the words of tests/core/surface.py."""
+
+SAMPLES = [
+    ("hangman solve", "?op?er"),
+    ("hangman make", "aeinrst"),
+    ("hangman benchmark", "--strategy", "frequency"),
+]
+KEYED_BY_DATA = {"plays"}
