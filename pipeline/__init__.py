@@ -16,6 +16,9 @@ __all__ = ["LexmillError", "connect"]
 
 def connect(root: str | PathLike[str] | None = None, build: str | None = None) -> DuckDBPyConnection:
     """A DuckDB connection with a view for each table of one build, by default the current one."""
+    from pipeline.registry import parts
     from pipeline.store.query import open_tables  # late, since a build with nothing to do needs no DuckDB
 
-    return open_tables(root, build).with_every_view()
+    tables = open_tables(root, build)
+    views = {name: sql for game in parts("views") for name, sql in game.views(tables.workspace).items()}
+    return tables.with_every_view(views)

@@ -14,7 +14,6 @@ tables. The writer sorts them. A stage too large for memory yields such results 
 
 from __future__ import annotations
 
-import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -24,9 +23,11 @@ from typing import Any, Self
 import msgspec
 
 from pipeline.config import Config
-from pipeline.errors import LexmillError
 from pipeline.schema import Schema
+from pipeline.store.files import checksum
 from pipeline.workspace import Workspace
+
+__all__ = ["Columns", "Credit", "Request", "Source", "Stage", "checksum", "stage"]
 
 Columns = Mapping[str, Any]
 
@@ -84,11 +85,3 @@ class Stage:
 def stage(*outputs: Schema, extra: str | None = None) -> Callable[[Callable[..., Any]], Stage]:
     """Declare a stage that writes these tables. Without its `extra` installed, it is skipped."""
     return lambda function: Stage(function, outputs, extra)
-
-
-def checksum(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError as error:
-        raise LexmillError(f"cannot read {path}: {error.strerror}.") from None

@@ -14,6 +14,18 @@ DEFAULTS = _SHIPPED / "configs" / "defaults"
 BUNDLED = _SHIPPED / "data" / "raw" / "bundled"
 
 
+def user_path(name: str | os.PathLike[str]) -> Path:
+    """A path that the user gave, with any ~ expanded."""
+    if "\0" in str(name):
+        raise LexmillError(f"{str(name)[:200]!r} cannot be a path, as it holds a NUL character. Remove that.")
+    try:
+        return Path(name).expanduser()
+    except RuntimeError:
+        raise LexmillError(
+            f"{name} starts from the home of a user that there is not. Give the full path."
+        ) from None
+
+
 class Workspace(NamedTuple):
     """A folder with `configs/` and `data/`. It may be empty, or not exist yet."""
 
@@ -23,7 +35,7 @@ class Workspace(NamedTuple):
     def find(cls, root: str | os.PathLike[str] | None = None) -> Workspace:
         """`root`, else $LEXMILL_ROOT, else the nearest configured folder upward, else a per-user folder."""
         if named := root or os.environ.get("LEXMILL_ROOT"):
-            folder = Path(named).expanduser().resolve()
+            folder = user_path(named).resolve()
             if folder.is_file():
                 raise LexmillError(f"{folder} is a file, but a workspace is a folder.")
             return cls(folder)
@@ -60,7 +72,7 @@ class Workspace(NamedTuple):
 
     def path(self, name: str | Path) -> Path:
         """A path from the config, which starts from the workspace unless it is absolute."""
-        return self.root / Path(name).expanduser()
+        return self.root / user_path(name)
 
     def label(self, path: Path) -> str:
         """A file's name in tables and manifests, which stays the same when the workspace moves."""

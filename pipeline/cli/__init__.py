@@ -3,7 +3,10 @@
 import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
+from io import TextIOWrapper
 from typing import Any
 
 import click
@@ -12,9 +15,10 @@ from pipeline import registry
 from pipeline.command_line import Group
 from pipeline.console import note
 from pipeline.errors import LexmillError
+from pipeline.interrupts import exit_status, interruption_behind, stop_promptly
+from pipeline.workspace import Workspace
 
 BAD_INPUT = 2
-INTERRUPTED = 130
 
 
 class Lexmill(Group):
@@ -43,19 +47,39 @@ class Lexmill(Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with _true_cause(ctx):
+                return super().invoke(ctx)
         except BrokenPipeError:  # the reader, such as `head`, has what it wanted
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             ctx.exit(0)
-        except KeyboardInterrupt:
+        except KeyboardInterrupt as stop:
             note("\nInterrupted.")
-            ctx.exit(INTERRUPTED)
+            ctx.exit(exit_status(stop))
         except LexmillError as error:
             note(f"error: {error}")
         except OSError as error:
             cause = os.strerror(error.errno) if error.errno else error
             note(f"error: {error.filename}: {cause}." if error.filename else f"error: {cause}.")
         raise click.exceptions.Exit(BAD_INPUT)
+
+
+@contextmanager
+def _true_cause(ctx: click.Context) -> Iterator[None]:
+    """An error may have a cause that the user can do something about: Ctrl-C, or a damaged table."""
+    try:
+        yield
+    except (click.ClickException, click.exceptions.Exit):
+        raise
+    except Exception as error:
+        if stop := interruption_behind(error):
+            raise stop from None
+        if not isinstance(error, LexmillError | OSError):
+            from pipeline.store.manifest import find_build
+            from pipeline.store.verify import require_whole
+
+            if (workspace := Workspace.find(ctx.meta.get("root"))).current.is_dir():
+                require_whole(find_build(workspace))
+        raise
 
 
 @click.command(cls=Lexmill, example="lexmill build\nlexmill plates solve ABT")
@@ -65,6 +89,9 @@ def lexmill() -> None:
 
 
 def main() -> None:
+    stop_promptly()
+    if isinstance(sys.stdout, TextIOWrapper):  # a file gets UTF-8, and a terminal what it can show
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
     gc.set_threshold(200_000)  # imports and tables make many objects and few cycles
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and no command needs them
     lexmill(prog_name="lexmill")

@@ -2,7 +2,6 @@
 
 import errno
 import os
-from pathlib import Path
 
 import click
 
@@ -11,7 +10,7 @@ from pipeline.config import Config
 from pipeline.console import note
 from pipeline.errors import LexmillError
 from pipeline.registry import game_lists
-from pipeline.workspace import Workspace
+from pipeline.workspace import Workspace, user_path
 
 
 @click.command("build", cls=Command, example="lexmill build\nlexmill build puzzles --words club.txt")
@@ -49,8 +48,8 @@ def command(
         Config.load(workspace),
         game_lists(),
         words=parse_words(words, game_lists()),
-        corpora=[str(Path(path).expanduser().absolute()) for path in corpus],
-        jobs=jobs or os.cpu_count() or 1,
+        corpora=[str(user_path(path).absolute()) for path in corpus],
+        jobs=jobs or _usable_cores(),
         scheduler=scheduler,
         force=force,
     )
@@ -66,3 +65,7 @@ def command(
         ) from None
     summary = f"Build {built.id} is {'in' if ran else 'up to date in'} {workspace.current}"
     answer({"build": built.id, "ran": ran}, as_json, lambda _: print(summary))
+
+
+def _usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

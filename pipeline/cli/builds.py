@@ -3,13 +3,17 @@
 import click
 
 from pipeline.command_line import Group, answer, json_option, limit_option
-from pipeline.console import note, print_table
+from pipeline.console import counted, note, print_table
 from pipeline.release import diff as diffs
 from pipeline.release.history import counted_tables, list_builds, roll_back
+from pipeline.store.manifest import find_build
 from pipeline.store.query import Row
+from pipeline.store.verify import damaged_tables
 from pipeline.workspace import Workspace
 
-command = Group("builds", help="List, compare and restore the kept builds.", example="lexmill builds diff")
+command = Group(
+    "builds", help="List, compare, verify and restore the kept builds.", example="lexmill builds diff"
+)
 
 
 @command.command("list", example="lexmill builds list")
@@ -38,6 +42,23 @@ def diff(old: str | None, new: str | None, limit: int, as_json: bool, root: str 
     """Show what changed from OLD to NEW: by default, from the previous build to the current one."""
     changes = diffs.diff(Workspace.find(root), old, new)
     answer(changes, as_json, lambda _: print(*diffs.summary(changes, limit), sep="\n"))
+
+
+@command.command(example="lexmill builds verify")
+@click.argument("build", metavar="[ID]", required=False)
+@json_option
+def verify(build: str | None, as_json: bool, root: str | None) -> None:
+    """Check that a build's tables are as they were written: by default, the current build's."""
+    found = find_build(Workspace.find(root), build)
+    damaged = damaged_tables(found)
+    summary = (
+        f"Build {found.id} has damaged tables: {', '.join(damaged)}. `lexmill build` makes them again."
+        if damaged
+        else f"Build {found.id} is whole: {counted(len(found.manifest.tables), 'table')} checked."
+    )
+    answer(
+        {"build": found.id, "damaged": damaged}, as_json, lambda _: print(summary), is_positive=not damaged
+    )
 
 
 @command.command(example="lexmill builds rollback")

@@ -11,7 +11,10 @@ import msgspec
 from pipeline.command_line import Command, json_option
 from pipeline.console import note, print_table
 from pipeline.errors import LexmillError
+from pipeline.store.manifest import find_build
+from pipeline.store.verify import require_whole
 from pipeline.text import as_cell
+from pipeline.workspace import Workspace
 
 ROWS_SHOWN = 200
 BATCH_ROWS = 10_000
@@ -42,7 +45,8 @@ def command(query: str, build: str | None, as_csv: bool, as_json: bool, root: st
         (_print_csv if as_csv else _print_json if as_json else _print_some)(
             names, chain.from_iterable(batches)
         )
-    except duckdb.Error as error:
+    except (duckdb.Error, UnicodeDecodeError) as error:
+        require_whole(find_build(Workspace.find(root), build))
         is_table_missing = "Table with name" in str(error)
         advice = "\nIf it is one of Lexmill's tables, run `lexmill build`." if is_table_missing else ""
         raise LexmillError(f"{str(error).strip()}{advice}") from None

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from pipeline.config import Config, Values
 from pipeline.console import shown
 from pipeline.registry import parts
 from pipeline.release.history import previous_build, public_tables
 from pipeline.store.compare import Compared, table_changes
-from pipeline.store.manifest import find_build
+from pipeline.store.manifest import Build, find_build
 from pipeline.store.query import Row, Tables
 from pipeline.workspace import Workspace
 
@@ -20,7 +21,12 @@ def diff(workspace: Workspace, old_id: str | None = None, new_id: str | None = N
     old, new = Tables(workspace, old_build), Tables(workspace, new_build)
     old_names, new_names = set(public_tables(old_build)), set(public_tables(new_build))
     shared = old_names & new_names
-    result: Row = {"old": old_build.id, "new": new_build.id} | table_changes(old, new, WORDS)
+    result: Row = {
+        "old": old_build.id,
+        "new": new_build.id,
+        "config_changes": _config_changes(old_build, new_build),
+    }
+    result |= table_changes(old, new, WORDS)
     compared = {WORDS.table, *(name for name in old_names | new_names if name.endswith("_words"))}
     game_tables = sorted(compared & shared - {WORDS.table})
     for game in parts("diff"):
@@ -55,8 +61,29 @@ def summary(changes: Row, limit: int) -> Iterator[str]:
 def _case(case: str | Row) -> str:
     if isinstance(case, str):
         return case
-    key, old, new = (shown(value) or "none" for value in case.values())
-    return f"{key} {old} -> {new}"
+    cells = {
+        name: f"[{shown(value)}]" if isinstance(value, list) else shown(value) or "none"
+        for name, value in case.items()
+    }
+    change = [f"{cells.pop('old')} -> {cells.pop('new')}"] if "new" in cells else []
+    return " ".join([*cells.values(), *change])
+
+
+def _config_changes(old: Build, new: Build) -> list[Row]:
+    """A key that came with a later release counts as having had its default."""
+    before, after = (
+        dict(_settings(Config.of_build(build.manifest.config, build.id).values)) for build in (old, new)
+    )
+    return [
+        {"key": key, "old": before.get(key), "new": after.get(key)}
+        for key in sorted(before.keys() | after.keys())
+        if before.get(key) != after.get(key)
+    ]
+
+
+def _settings(table: Values, prefix: str = "") -> Iterator[tuple[str, object]]:
+    for key, value in table.items():
+        yield from _settings(value, f"{prefix}{key}.") if isinstance(value, dict) else [(prefix + key, value)]
 
 
 def _game_words(old: Tables, new: Tables, table: str) -> Iterator[Row]:

@@ -2,10 +2,10 @@
 
 from pipeline.errors import LexmillError
 from pipeline.registry import games
-from pipeline.stage import checksum
 from pipeline.store.manifest import Build, find_build, kept_builds
 from pipeline.store.publish import build_lock, make_current
 from pipeline.store.query import Row
+from pipeline.store.verify import require_whole as require_whole
 from pipeline.workspace import Workspace
 
 
@@ -62,12 +62,3 @@ def roll_back(workspace: Workspace, build: str | None = None) -> Row:
         "replaced": left and left["build"],
         "missing_tables": sorted(set(left["tables"]) - set(target.manifest.tables)) if left else [],
     }
-
-
-def require_whole(build: Build) -> None:
-    for name, record in build.manifest.tables.items():
-        if not build.path(name).is_file() or checksum(build.path(name)) != record.checksum:
-            raise LexmillError(
-                f"build {build.id} is damaged: {build.path(name).name} is not as it was written. "
-                "Name another from `lexmill builds list`, or run `lexmill build`."
-            )

@@ -10,6 +10,7 @@ from pipeline.errors import LexmillError
 from pipeline.registry import MAIN_LIST
 from pipeline.stage import Request
 from pipeline.store.manifest import Overrides
+from pipeline.workspace import user_path
 
 
 def parse_words(options: Iterable[str], game_lists: Sequence[str]) -> dict[str, list[Path]]:
@@ -23,7 +24,7 @@ def parse_words(options: Iterable[str], game_lists: Sequence[str]) -> dict[str, 
             raise LexmillError(
                 f"--words {option}: no such file, and {name!r} is not one of {', '.join(game_lists)}."
             )
-        files[name.lower()].append(Path(path).expanduser().absolute())
+        files[name.lower()].append(user_path(path).absolute())
     return dict(files)
 
 

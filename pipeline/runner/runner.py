@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from pipeline.config import Section
 from pipeline.console import note, progress
 from pipeline.errors import LexmillError, has_extra, install_advice
+from pipeline.registry import parts
 from pipeline.runner import graph
 from pipeline.runner.fingerprint import digest, fingerprint
 from pipeline.runner.overrides import overrides_of, remind_of_overrides
@@ -18,6 +19,7 @@ from pipeline.stage import Request, Source, Stage, checksum
 from pipeline.store import manifest as manifests
 from pipeline.store.manifest import Build, Manifest, SourceRecord, TableRecord, table_path
 from pipeline.store.publish import Retention, build_lock, prune, publish, staging
+from pipeline.store.verify import is_whole
 
 
 class Switch(Section, frozen=True):
@@ -51,7 +53,8 @@ def build(request: Request, target: str | None = None) -> Outcome:
         draft.collect()
         _check(request, Build(folder, manifest), map(graph.stages().__getitem__, draft.ran))
         published = publish(workspace, folder, manifest)
-        prune(workspace, request.config.section(Retention))
+        in_use = {used for game in parts("retention") for used in game.builds_in_use(workspace)}
+        prune(workspace, request.config.section(Retention), in_use)
     if current:
         remind_of_overrides(current.manifest.overrides, manifest.overrides)
         if dropped := [name for name in current.manifest.tables if name not in manifest.tables]:
@@ -118,7 +121,7 @@ class _Draft:
         for kept in self.cache:
             records = kept.manifest.tables
             if all(
-                name in records and records[name].fingerprint == mark and _is_whole(kept, name)
+                name in records and records[name].fingerprint == mark and is_whole(kept, name)
                 for name in names
             ):
                 self.tables |= {name: records[name] for name in names}
@@ -148,12 +151,6 @@ def _wanted(request: Request, target: str | None) -> set[Stage]:
     return graph.with_upstream(graph.named(target) if target else turned_on)
 
 
-def _is_whole(build: Build, table: str) -> bool:
-    return (
-        build.path(table).is_file() and checksum(build.path(table)) == build.manifest.tables[table].checksum
-    )
-
-
 def _is_unchanged(current: Build, new: Manifest, draft: _Draft) -> bool:
     old = current.manifest
     is_same = (old.tables, old.sources, old.overrides, old.config) == (
@@ -163,7 +160,7 @@ def _is_unchanged(current: Build, new: Manifest, draft: _Draft) -> bool:
         new.config,
     )
     return is_same and all(
-        path.parent == current.folder or _is_whole(current, name) for name, path in draft.paths.items()
+        path.parent == current.folder or is_whole(current, name) for name, path in draft.paths.items()
     )
 
 

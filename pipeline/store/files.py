@@ -1,22 +1,42 @@
-"""Writing a file or a folder so that no reader ever sees half of it."""
+"""Files on disk: their checksums, and writing them so that no reader ever sees half."""
 
+import hashlib
 import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+
+from pipeline.errors import LexmillError
+from pipeline.interrupts import cleaning
+
+
+def checksum(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        raise LexmillError(f"cannot read {path}: {error.strerror}.") from None
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A path to write, which takes the place of `path` if the block succeeds."""
+    from tempfile import mkdtemp
+
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".lexmill-", dir=path.parent) as scratch:
-        draft, old = Path(scratch) / "new", Path(scratch) / "old"
+    scratch = Path(mkdtemp(prefix=".lexmill-", dir=path.parent))
+    draft, old = scratch / "new", scratch / "old"
+
+    def clear() -> None:
+        if old.exists() and not path.exists():  # stopped between the two renames below
+            old.rename(path)
+        shutil.rmtree(scratch, ignore_errors=True)
+
+    with cleaning(clear):
         yield draft
-        for written in draft.iterdir() if draft.is_dir() else [draft]:
+        for written in filter(Path.is_file, [draft, *draft.rglob("*")]):
             with written.open("rb+") as file:
                 os.fsync(file.fileno())
         if path.exists():

@@ -63,7 +63,7 @@ class Build(NamedTuple):
             data = path.read_bytes()
             require_known_json(data, path, FORMAT_VERSION)
             return cls(folder, msgspec.json.decode(data, type=Manifest))
-        except (FileNotFoundError, msgspec.DecodeError):
+        except (FileNotFoundError, NotADirectoryError, UnicodeDecodeError, msgspec.DecodeError):
             raise DamagedBuildError(f"{path} is missing or damaged. Run `lexmill build`.") from None
 
     @property

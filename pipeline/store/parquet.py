@@ -8,6 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+from pipeline.credits import WORDFREQ
 from pipeline.imports import hidden
 from pipeline.schema import Schema
 
@@ -67,7 +68,7 @@ class TableWriter:
         repeating = [column.name for column in schema.columns if column.name != schema.key[-1]]
         self._writer = pq.ParquetWriter(
             path,
-            _arrow_schema(schema),
+            _arrow_schema(schema).with_metadata({"credit": WORDFREQ}),
             compression="zstd",
             use_dictionary=repeating,
             write_statistics=[schema.sort_order[0].removeprefix("-")],

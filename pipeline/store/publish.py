@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -11,6 +11,7 @@ import msgspec
 
 from pipeline.config import Positive, Section, Weight
 from pipeline.console import note
+from pipeline.interrupts import cleaning
 from pipeline.store.manifest import MANIFEST, Build, Manifest, kept_builds
 from pipeline.workspace import Workspace
 
@@ -45,10 +46,8 @@ def staging(workspace: Workspace) -> Iterator[Path]:
     _sweep(workspace)
     folder = workspace.builds / ".staging"
     folder.mkdir()
-    try:
+    with cleaning(lambda: _sweep(workspace)):
         yield folder
-    finally:
-        _sweep(workspace)
 
 
 def publish(workspace: Workspace, folder: Path, manifest: Manifest) -> Build:
@@ -70,11 +69,12 @@ def make_current(workspace: Workspace, build: Build) -> None:
     link.replace(workspace.current)
 
 
-def prune(workspace: Workspace, retention: Retention) -> None:
+def prune(workspace: Workspace, retention: Retention, in_use: Collection[str]) -> None:
     now = datetime.now(UTC)
     for build in kept_builds(workspace)[retention.keep :]:
         age = now - datetime.fromisoformat(build.manifest.created)
-        if age >= timedelta(hours=retention.keep_hours) and build.folder != workspace.current.resolve():
+        is_needed = build.id in in_use or build.folder == workspace.current.resolve()
+        if age >= timedelta(hours=retention.keep_hours) and not is_needed:
             build.folder.rename(workspace.builds / f".pruned-{build.id}")
     _sweep(workspace)
 

@@ -5,16 +5,19 @@ from __future__ import annotations
 import glob
 import re
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from os import PathLike
+from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 import duckdb
 
 from pipeline.config import Config, S
+from pipeline.console import shown
 from pipeline.errors import LexmillError
 from pipeline.store.manifest import Build, find_build
+from pipeline.store.verify import require_whole
 from pipeline.workspace import Workspace
 
 Row = dict[str, Any]
@@ -60,8 +63,13 @@ class Tables:
         """A section of the config as it was when these tables were built."""
         return self._config.section(kind)
 
-    def with_every_view(self) -> duckdb.DuckDBPyConnection:
+    def with_every_view(self, further: Mapping[str, str] = {}) -> duckdb.DuckDBPyConnection:
+        """`further` views stand in a schema that is searched last, so that a user may take their names."""
         self._add_views(set(self.build.manifest.tables))
+        if further:
+            self._connection.execute("CREATE SCHEMA lexmill; SET search_path = 'main,lexmill'")
+        for name, query in further.items():
+            self._connection.execute(f'CREATE VIEW lexmill."{name}" AS {query}')
         return self._connection
 
     @cached_property
@@ -79,23 +87,28 @@ class Tables:
             raise
         except (duckdb.IOException, duckdb.InvalidInputException) as error:
             raise self._damaged(error) from None
+        except (duckdb.Error, UnicodeDecodeError):  # a flipped bit can pass for any error
+            require_whole(self.build)
+            raise
 
     def _add_views(self, names: set[str]) -> None:
         with self._lock:
             for name in sorted(names & self._without_view):
-                path = glob.escape(str(self.build.path(name))).replace("'", "''")
                 quoted = name.replace('"', '""')
                 try:
                     self._connection.execute(
-                        f"""CREATE VIEW "{quoted}" AS FROM read_parquet('{path}', hive_partitioning = false)"""
+                        f"""CREATE VIEW "{quoted}" AS FROM read_parquet({file_literal(self.build.path(name))}, hive_partitioning = false)"""
                     )
-                except duckdb.Error as error:
+                except (duckdb.Error, UnicodeDecodeError) as error:
                     raise self._damaged(error) from None
                 self._without_view.remove(name)
 
-    def _damaged(self, error: duckdb.Error) -> LexmillError:
-        cause = str(error).splitlines()[0]
-        return LexmillError(f"build {self.build.id} cannot be read ({cause}). Run `lexmill build`.")
+    def _damaged(self, error: Exception) -> LexmillError:
+        cause = shown(str(error).partition("\n")[0])
+        return LexmillError(
+            f"build {self.build.id} cannot be read ({cause}). "
+            "`lexmill builds verify` lists the damage. Run `lexmill build` to mend it."
+        )
 
 
 # How every solver takes its workspace: a folder, None to find one, or tables that are already open.
@@ -107,6 +120,13 @@ def open_tables(root: Root = None, build: str | None = None) -> Tables:
         return root
     workspace = Workspace.find(root)
     return Tables(workspace, find_build(workspace, build))
+
+
+def file_literal(path: Path) -> str:
+    """A path as SQL for DuckDB's readers, which take it for a glob."""
+    text = path.as_posix()
+    # A glob splits at a backslash and so finds nothing. DuckDB then tries the text as a plain name.
+    return "'{}'".format((text if "\\" in text else glob.escape(text)).replace("'", "''"))
 
 
 def fetch_rows(cursor: duckdb.DuckDBPyConnection) -> list[Row]:

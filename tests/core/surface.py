@@ -30,6 +30,7 @@ SAMPLES = [
     ("build", "--words", "words.txt"),
     ("builds diff",),
     ("builds list",),
+    ("builds verify",),
     ("builds rollback",),
     ("init", "another"),
 ]

@@ -1,0 +1,10 @@
+"""The credit that wordfreq asks for, which goes wherever its frequencies do."""
+
+_LICENCE = "CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/)"
+
+WORDFREQ = (
+    f"wordfreq data by Robyn Speer, {_LICENCE}. It draws on the SUBTLEX word lists by Marc Brysbaert and "
+    "others, which are freely available data, and on OpenSubtitles (https://www.opensubtitles.org/), "
+    "Google Books Ngrams, Wikipedia, ParaCrawl and the Leeds Internet Corpus."
+)
+WORDFREQ_SHORT = "wordfreq (Robyn Speer; SUBTLEX; OpenSubtitles) CC BY-SA 4.0"

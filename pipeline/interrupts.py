@@ -1,0 +1,71 @@
+"""Stopping within a second on Ctrl-C or SIGTERM, whatever the command is doing."""
+
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+GRACE_SECONDS = 0.6
+_STOPS = (signal.SIGINT, signal.SIGTERM)
+
+_cleanups: list[Callable[[], object]] = []
+
+
+class Terminated(KeyboardInterrupt):
+    """SIGTERM, which unwinds as Ctrl-C does."""
+
+
+def exit_status(stop: KeyboardInterrupt) -> int:
+    return 128 + (signal.SIGTERM if isinstance(stop, Terminated) else signal.SIGINT)
+
+
+def interruption_behind(error: BaseException | None) -> KeyboardInterrupt | None:
+    """DuckDB and numba report Ctrl-C as an error of their own."""
+    while error is not None and not isinstance(error, KeyboardInterrupt):
+        error = error.__cause__ or error.__context__
+    return error
+
+
+@contextmanager
+def cleaning(cleanup: Callable[[], object]) -> Iterator[None]:
+    """Call this when the block ends, even if the process has to be ended from outside it."""
+    _cleanups.append(cleanup)
+    try:
+        yield
+    finally:
+        cleanup()
+        _cleanups.remove(cleanup)
+
+
+def stop_promptly() -> None:
+    """Python hears a signal only between its own steps, so a thread ends the process if a library is deaf."""
+    heard, alarm = os.pipe()
+    os.set_blocking(alarm, False)
+    signal.signal(signal.SIGTERM, _terminate)
+    signal.set_wakeup_fd(alarm, warn_on_full_buffer=False)
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=_forget)
+    threading.Thread(target=_watch, args=(heard,), daemon=True).start()
+
+
+def _terminate(*_: object) -> None:
+    raise Terminated
+
+
+def _forget() -> None:
+    """A worker's signals and scratch files are not its parent's."""
+    _cleanups.clear()
+    signal.set_wakeup_fd(-1)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _watch(heard: int) -> None:
+    while (number := os.read(heard, 1)[0]) not in _STOPS:
+        pass
+    time.sleep(GRACE_SECONDS)
+    for cleanup in _cleanups[::-1]:
+        with suppress(OSError):
+            cleanup()
+    os._exit(128 + number)
