@@ -1,11 +1,11 @@
-"""The workspace's settings, merged over the shipped defaults and checked against typed sections."""
+"""Settings in three layers: the defaults, the language's description, and the workspace's own file."""
 
 from __future__ import annotations
 
 import math
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar
 
@@ -14,7 +14,7 @@ import msgspec
 from pipeline.errors import LexmillError, require_known_format
 from pipeline.registry import defaults_files, left_out, read_defaults
 from pipeline.text import decode
-from pipeline.workspace import Workspace
+from pipeline.workspace import DEFAULTS, Workspace
 
 FORMAT_VERSION = 1
 
@@ -43,9 +43,12 @@ S = TypeVar("S", bound=Section)
 
 
 class Config:
-    def __init__(self, changes: Values, origin: object = "the config") -> None:
+    def __init__(
+        self, changes: Values, origin: object = "the config", defaults: Values | None = None
+    ) -> None:
+        """Without `defaults`, they are those of the shipped language that the changes name."""
         self.origin = origin
-        defaults = _defaults()
+        defaults = defaults or _language_defaults(changes, origin, None)
         # `init` writes every table's header, and a game may have been uninstalled since.
         known = {
             name: table
@@ -53,21 +56,21 @@ class Config:
             if name in defaults or (table != {} and name not in left_out)
         }
         self.values = _merged(defaults, known, origin)
+        if defaults is not _defaults():  # as its description spells it
+            self.values["language"] = self.values["language"] | {"code": defaults["language"]["code"]}
 
     @classmethod
     def of_build(cls, values: Values, origin: object) -> Config:
         """A build's settings, over today's defaults. It may hold those of a game that is now gone."""
-        return cls({name: table for name, table in values.items() if name in _defaults()}, origin)
+        return cls(
+            {name: table for name, table in values.items() if name in _defaults()}, origin, _defaults()
+        )
 
     @classmethod
     def load(cls, workspace: Workspace) -> Config:
         path = workspace.config_file
-        changes = read_toml(path) if path.exists() else {}
-        version = changes.pop("format_version", FORMAT_VERSION)
-        if not isinstance(version, int):
-            raise LexmillError(f"{path}: format_version must be a whole number.")
-        require_known_format(path, version, FORMAT_VERSION)
-        return cls(changes, path)
+        changes = _read_settings(path) if path.exists() else {}
+        return cls(changes, path, _language_defaults(changes, path, workspace))
 
     def section(self, kind: type[S], table: str | None = None) -> S:
         table = table or kind.TABLE
@@ -99,12 +102,73 @@ def read_toml(path: Path) -> Values:
         raise LexmillError(f"{path} is not valid TOML: {error}.") from None
 
 
-def template() -> str:
-    """A config file that changes nothing: the defaults, commented out under their table headers."""
-    defaults = "\n".join(path.read_text("utf-8") for path in defaults_files())
-    commented = re.sub(r"^(?!#|$|\[[\w.]+\]$)", "#", defaults, flags=re.MULTILINE)
-    header = f"# Uncomment a key to change it. Arrays replace the default.\nformat_version = {FORMAT_VERSION}"
-    return f"{header}\n\n{commented}"
+def template(config: Config | None = None) -> str:
+    """A config file that sets only the language: its defaults, commented out under their table headers."""
+    values = (config or Config({})).values
+    lines = [
+        f"# Uncomment a key to change it. Arrays replace the default.\nformat_version = {FORMAT_VERSION}\n"
+    ]
+    table: list[str] = []
+    for line in "\n".join(path.read_text("utf-8") for path in defaults_files()).splitlines():
+        if header := re.fullmatch(r"\[([\w.]+)\]", line):
+            table = header[1].split(".")
+        elif line and not line.startswith("#"):
+            key = line.partition(" = ")[0]
+            value, usual = (reduce(dict.__getitem__, table, each).get(key) for each in (values, _defaults()))
+            if value != usual:
+                line = f"{key} = {msgspec.json.format(msgspec.json.encode(value), indent=0).decode()}"
+            line = line if value != usual and [*table, key] == ["language", "code"] else f"#{line}"
+        lines.append(line)
+    return "\n".join(lines) + "\n"
+
+
+def for_language(code: str, workspace: Workspace) -> Config:
+    """The settings of a workspace that has chosen a language and nothing else."""
+    return Config({}, defaults=_language_defaults({"language": {"code": code}}, "--language", workspace))
+
+
+def _read_settings(path: Path) -> Values:
+    settings = read_toml(path)
+    version = settings.pop("format_version", FORMAT_VERSION)
+    if not isinstance(version, int):
+        raise LexmillError(f"{path}: format_version must be a whole number.")
+    require_known_format(path, version, FORMAT_VERSION)
+    return settings
+
+
+def _language_defaults(changes: Values, origin: object, workspace: Workspace | None) -> Values:
+    """The defaults, under the description of the language that the changes name."""
+    defaults = _defaults()
+    usual = defaults["language"]["code"]
+    language = changes.get("language")
+    code = language.get("code", usual) if isinstance(language, dict) else usual
+    if code == usual or not isinstance(code, str):  # a wrong type is refused with its section
+        return defaults
+    folders = [DEFAULTS.parent, *([workspace.config_file.parent] if workspace else [])]
+    described = {
+        path.stem: path for folder in folders for path in sorted(folder.glob("languages/[!.]*.toml"))
+    }
+    codes = {each.lower(): each for each in (usual, *described)}
+    if (found := codes.get(code.lower().replace("_", "-"))) is None:
+        raise LexmillError(
+            f"{origin}: language.code cannot be {code[:40]!r}. Use one of {', '.join(codes.values())}, "
+            "or describe the language in configs/languages/CODE.toml."
+        )
+    if found in described:
+        path = described[found]
+        description = _read_settings(path)
+        if path.is_relative_to(DEFAULTS.parent):  # it may speak of a game that has been deleted
+            description = {name: table for name, table in description.items() if name in defaults}
+        defaults = _merged(defaults, description, path)
+        _check_description(Config({}, path, defaults), description)
+    return defaults | {"language": defaults["language"] | {"code": found}}
+
+
+def _check_description(config: Config, description: Values) -> None:
+    """So that a bad value is laid at this file's door, and not at that of the workspace's own."""
+    for kind in _descendants(Section):
+        if getattr(kind, "TABLE", "").partition(".")[0] in description:
+            config.section(kind)
 
 
 @cache
@@ -115,7 +179,7 @@ def _defaults() -> Values:
 def _merged(defaults: Values, changes: Values, origin: object, prefix: str = "") -> Values:
     merged = dict(defaults)
     for key, value in changes.items():
-        if defaults and key not in defaults:  # a table that is empty by default takes any key
+        if key not in defaults and not _is_open(defaults, key):
             from difflib import get_close_matches
 
             close = get_close_matches(key, defaults, 1)
@@ -129,6 +193,11 @@ def _merged(defaults: Values, changes: Values, origin: object, prefix: str = "")
             raise LexmillError(f"{origin}: {prefix}{key} must be a finite number.")
         merged[key] = value
     return merged
+
+
+def _is_open(table: Values, key: str) -> bool:
+    """A table that is empty by default takes any key, and a table of letters takes any letter."""
+    return not table or all(len(name) == 1 and name.islower() for name in (*table, key))
 
 
 def _descendants(kind: type[Section]) -> Iterator[type[Section]]:

@@ -8,6 +8,7 @@ from pipeline.errors import LexmillError
 
 SHORTEST_WORD = 2
 LONGEST_WORD = 45
+MOST_OWN_LETTERS = 6  # so that a letter fits five bits, and a set of them 32
 
 # Letters that Unicode does not decompose, as an alphabet without them spells them.
 _SPELLED_OUT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"})
