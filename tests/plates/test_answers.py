@@ -5,49 +5,71 @@ from collections import defaultdict
 from itertools import combinations
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pipeline
-from pipeline.games.plates.search import PLATES, find_matches
+from pipeline.games.plates.rules import holds
+from pipeline.games.plates.search import find_matches
+from pipeline.letters import A_TO_Z, LONGEST_WORD, Alphabet
 
 WORDS = """about tabletop tabletops bicarbonate pool pools abbot abbots abstract cat cats swear swearing steward
     national mouse mice kolkhoz ohms aahed zyzzyva rabbit habit habits acrobat"""
 
 
-def plain_costs(word, skip_cost=0.5):
+# ÿ's capital sorts after every other letter here, ı's is that of i, and ß's is two letters.
+OWN_LETTERS = ["", "ñ", "äöü", "ßÿþıč"]
+CAPITALS = str.maketrans("abcdefghijklmnopqrstuvwxyzñäöüÿþč", "ABCDEFGHIJKLMNOPQRSTUVWXYZÑÄÖÜŸÞČ")
+
+
+def plain_costs(word, length, skip_cost=0.5):
     """Each plate that the word answers, with the cost of its cheapest match."""
     costs = {}
-    for first, second, third in combinations(range(len(word)), 3):
-        plate = (word[first] + word[second] + word[third]).upper()
-        costs[plate] = min(costs.get(plate, math.inf), first + skip_cost * (third - first - 2))
+    for places in combinations(range(len(word)), length):
+        plate = "".join(word[place] for place in places).translate(CAPITALS)
+        skipped = places[-1] - places[0] + 1 - length
+        costs[plate] = min(costs.get(plate, math.inf), places[0] + skip_cost * skipped)
     return costs
 
 
-@given(
-    st.lists(
-        st.text("abcyz", min_size=2, max_size=12) | st.text("az", min_size=44, max_size=45), max_size=12
-    ),
-    st.sampled_from([0, 0.5, 1]),
-    st.integers(1, 200),
-)
-def test_enumeration_equals_brute_force(words, skip_cost, slice_rows):
+@pytest.mark.parametrize("own", OWN_LETTERS)
+@pytest.mark.parametrize("length", [2, 3, 4])
+@settings(max_examples=25)
+@given(st.data(), st.sampled_from([0, 0.5, 1]), st.integers(1, 200))
+def test_enumeration_equals_brute_force(length, own, data, skip_cost, slice_rows):
+    words = data.draw(st.lists(st.text("aiz" + own, min_size=2, max_size=10), max_size=12))
     found = []
-    for matches in find_matches(words, slice_rows):
-        plates = [PLATES[plate] for plate in matches.plates.repeat(matches.counts)]
+    for matches in find_matches(words, length, Alphabet(A_TO_Z.letters + own), slice_rows):
         costs = matches.before + skip_cost * matches.skipped
+        plates = matches.plates.repeat(matches.counts).tolist()
         found += zip(plates, matches.words.tolist(), costs.tolist(), strict=True)
     expected = [
         (plate, n, cost)
         for n, word in enumerate(words)
-        for plate, cost in plain_costs(word, skip_cost).items()
+        for plate, cost in plain_costs(word, length, skip_cost).items()
     ]
     assert found == sorted(expected)
+    plates = {plate for plate, *_ in expected}
+    assert {(plate, n) for plate in plates for n, word in enumerate(words) if holds(plate, word)} == {
+        (plate, n) for plate, n, _ in expected
+    }
+
+
+def test_a_match_is_found_at_the_end_of_the_longest_word():
+    [matches] = find_matches(["a" * (LONGEST_WORD - 2) + "yz"], 2, A_TO_Z)
+    found = zip(matches.plates, matches.before, matches.skipped, strict=True)
+    assert list(found) == [("AA", 0, 0), ("AY", 0, 42), ("AZ", 0, 43), ("YZ", 43, 0)]
+
+
+@pytest.fixture(scope="module", params=[2, 3, 4])
+def length(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def small(new_mill):
+def small(new_mill, length):
     mill = new_mill()
+    mill.configure(f"[plates]\nlength = {length}")
     mill.build(WORDS)
     return mill
 
@@ -57,11 +79,11 @@ def rows(mill, table):
 
 
 @pytest.fixture(scope="module")
-def plain_answers(small):
+def plain_answers(small, length):
     by_plate = defaultdict(list)
     for word in rows(small, "words"):
         if len(word["word"]) >= 4:
-            for plate, cost in plain_costs(word["word"]).items():
+            for plate, cost in plain_costs(word["word"], length).items():
                 by_plate[plate].append(word | {"cost": cost})
     for answers in by_plate.values():
         answers.sort(key=lambda answer: (-answer["score"], answer["word"]))
@@ -98,8 +120,28 @@ def test_puzzles_equal_the_plain_rules(small, plain_answers):
         assert row["easiest_word"] == max(familiar or answers, key=lambda each: each["recall"])["word"]
 
 
-def test_pool_answers_exactly_three_plates(small):
-    assert small.column("SELECT puzzle FROM answers WHERE word = 'pool'") == ["OOL", "POL", "POO"]
+def test_pool_answers_each_of_its_plates_once(small, length):
+    plates = {2: ["OL", "OO", "PL", "PO"], 3: ["OOL", "POL", "POO"], 4: ["POOL"]}[length]
+    assert small.column("SELECT puzzle FROM answers WHERE word = 'pool'") == plates
+
+
+def test_commands_take_plates_of_the_builds_length(small, length):
+    plate = "tbtp"[:length]
+    assert small.json("plates", "check", plate, "Tabletop")["accepted"]
+    assert "tabletop" in [row["word"] for row in small.json("plates", "solve", plate)]
+    assert small.json("plates", "show", plate)["puzzle"] == plate.upper()
+    drawn = small.json("plates", "draw", "--count", 9) + small.json("plates", "daily")
+    assert {len(row["puzzle"]) for row in drawn} == {length}
+    assert ["two", "three", "four"][length - 2] in small.refusal("plates", "solve", plate + "s")
+
+
+@pytest.mark.parametrize(
+    ("setting", "cause"),
+    [("length = 5", "plates.length"), ("length = 4\nblocked = ['ABT']", "a plate is 4 letters")],
+)
+def test_a_setting_that_does_not_fit_the_length_is_refused(empty_mill, setting, cause):
+    empty_mill.configure(f"[plates]\n{setting}")
+    assert cause in empty_mill.refusal("build", "puzzles")
 
 
 def test_a_length_cap_removes_long_answers(mill):

@@ -7,8 +7,9 @@ import pytest
 
 from pipeline.games.plates import solver
 from pipeline.games.plates.draws import Pool, random_draws
-from pipeline.games.plates.search import PLATES, find_matches
+from pipeline.games.plates.search import find_matches
 from pipeline.languages.english.scowl import read_sizes
+from pipeline.letters import A_TO_Z
 
 
 @pytest.fixture(scope="module")
@@ -19,8 +20,8 @@ def default(default_build):
 def test_the_uncorrected_default_list_has_its_known_counts():
     words = [word for word in read_sizes() if len(word) >= 4]
     counts = {
-        PLATES[plate]: count
-        for matches in find_matches(words)
+        plate: count
+        for matches in find_matches(words, 3, A_TO_Z)
         for plate, count in zip(matches.plates, matches.counts.tolist(), strict=True)
     }
     assert (len(words), len(counts), sum(counts.values())) == (113_509, 15_570, 8_921_414)
@@ -65,6 +66,8 @@ def test_a_plate_with_no_answer_is_a_negative_answer(default):
     [
         ("abt", "too short"),
         ("table", "out of order"),
+        ("abode", "missing letter: the word needs T"),
+        ("house", "missing letters: the word needs A, B and T"),
         ("abbbt", "not in the dictionary"),
         ("a'b't'", "not a word: it has an apostrophe"),
     ],

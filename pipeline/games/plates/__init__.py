@@ -1,4 +1,4 @@
-"""The plate game: find a word that holds three letters in order."""
+"""The plate game: find a word that holds a plate's letters in order."""
 
 PAGES = {"plates": ("/", "Plates")}
 COUNTED_TABLES = ("puzzles",)

@@ -1,14 +1,15 @@
 """What a plate is, and which words answer it."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
 from pipeline.errors import LexmillError
 from pipeline.games.plates.config import AnswerRules
-from pipeline.letters import A_TO_Z
+from pipeline.letters import A_TO_Z, Alphabet
 
-PLATE_LENGTH = 3
 MISSING = "not in the dictionary"
+_SAMPLES = {2: ("two", "AT"), 3: ("three", "ABT"), 4: ("four", "ABOT")}
 
 
 class Judgement(NamedTuple):
@@ -17,21 +18,51 @@ class Judgement(NamedTuple):
     reason: str | None  # why it is refused
 
 
-def parse_plate(text: str) -> str:
-    plate = A_TO_Z.fold(text.strip()).upper()
-    if len(plate) != PLATE_LENGTH or not A_TO_Z.is_letters(plate):
-        raise LexmillError(f"{text[:20]!r} is not a plate. Give three letters, such as ABT.")
-    return plate
+def capitals(letters: str) -> str:
+    """Letters as a plate shows them. One with no capital of its own stays, so `lower` always undoes this.
+
+    >>> capitals("añß")
+    'AÑß'
+    """
+    return "".join(letter.upper() if letter.upper().lower() == letter else letter for letter in letters)
+
+
+def parse_plate(text: str, length: int, alphabet: Alphabet) -> str:
+    letters = alphabet.fold(text.strip())
+    if len(letters) != length or not alphabet.is_letters(letters):
+        count, sample = _SAMPLES[length]
+        raise LexmillError(f"{text[:20]!r} is not a plate. Give {count} letters, such as {sample}.")
+    return capitals(letters)
 
 
 def holds(plate: str, word: str) -> bool:
-    """Whether the word holds the plate's letters in order.
+    """Whether the folded word holds the plate's letters in order.
 
     >>> holds("ABT", "tabletop"), holds("ABT", "bat")
     (True, False)
     """
-    letters = iter(word.upper())
-    return all(letter in letters for letter in plate)
+    letters = iter(word)
+    return all(letter in letters for letter in plate.lower())
+
+
+def misfit(plate: str, word: str) -> str | None:
+    """Why the folded word does not hold the plate, or None if it does.
+
+    >>> misfit("KCP", "house"), misfit("OOL", "bold")
+    ('missing letters: the word needs K, C and P', 'missing letter: the word needs another O')
+    """
+    if holds(plate, word):
+        return None
+    lacking = [*(Counter(plate) - Counter(capitals(word))).elements()]
+    if not lacking:
+        return f"letters out of order: an answer has {', then '.join(plate)}"
+    *others, last = (
+        f"another {letter}" if letter.lower() in word or letter in lacking[:place] else letter
+        for place, letter in enumerate(lacking)
+    )
+    if others:
+        return f"missing letters: the word needs {', '.join(others)} and {last}"
+    return f"missing letter: the word needs {last}"
 
 
 def objection(word: str, sensitivity: int, rules: AnswerRules) -> str | None:
@@ -46,18 +77,18 @@ def objection(word: str, sensitivity: int, rules: AnswerRules) -> str | None:
 
 
 def judge(
-    plate: str, typed: str, rules: AnswerRules, miles_of: Callable[[str], int], level_of: Callable[[str], int]
+    plate: str,
+    typed: str,
+    rules: AnswerRules,
+    miles_of: Callable[[str], int],
+    level_of: Callable[[str], int],
+    alphabet: Alphabet = A_TO_Z,
 ) -> Judgement:
     """What a player's text is worth. A word that is no answer has 0 miles, and one that is unknown has level 0."""
-    word = (
-        A_TO_Z.fold(typed.strip()).encode(errors="replace").decode()
-    )  # a shell can pass bytes that are not text
-    if problem := A_TO_Z.flaw(word):
+    # A shell can pass bytes that are not text.
+    word = alphabet.fold(typed.strip()).encode(errors="replace").decode()
+    if problem := alphabet.flaw(word):
         return Judgement(word, 0, f"not a word: it {problem}")
     if miles := miles_of(word):
         return Judgement(word, miles, None)
-    if reason := objection(word, level_of(word), rules):
-        return Judgement(word, 0, reason)
-    if not holds(plate, word):
-        return Judgement(word, 0, f"letters out of order: an answer has {', then '.join(plate)}")
-    return Judgement(word, 0, MISSING)
+    return Judgement(word, 0, objection(word, level_of(word), rules) or misfit(plate, word) or MISSING)

@@ -9,6 +9,7 @@ from pipeline.errors import LexmillError, one_of, require_not_negative
 from pipeline.games.plates.config import TIER_COUNT, AnswerRules, TierRules
 from pipeline.games.plates.draws import Pool, Pools, daily_draws, random_draws
 from pipeline.games.plates.rules import judge, parse_plate
+from pipeline.languages import Language
 from pipeline.store.query import Root, Row, Tables, open_tables
 
 __all__ = ["check", "daily", "draw", "show", "solve"]
@@ -18,11 +19,17 @@ MAX_DAYS = 3_660
 ORDERS = ("score", "shortest", "easiest")
 
 
+def plate_of(text: str, tables: Tables) -> str:
+    """A typed plate, as this build spells it."""
+    return parse_plate(text, tables.rules(AnswerRules).length, tables.rules(Language).alphabet)
+
+
 def solve(plate: str, *, limit: int = 0, order: str = "score", root: Root = None) -> list[Row]:
     """A plate's answers, each with its score and miles."""
     order = one_of(ORDERS, order, "an order")
     require_not_negative(limit=limit)
-    plate, tables = parse_plate(plate), open_tables(root)
+    tables = open_tables(root)
+    plate = plate_of(plate, tables)
     if order == "easiest":
         return _easiest_first(plate, tables)[: limit or None]
     first = "score DESC" if order == "score" else "length(word)"
@@ -50,7 +57,8 @@ def _easiest_first(plate: str, tables: Tables) -> list[Row]:
 
 def check(plate: str, word: str, *, root: Root = None) -> Row:
     """Whether the word answers the plate: its miles, or the reason that it does not."""
-    plate, tables = parse_plate(plate), open_tables(root)
+    tables = open_tables(root)
+    plate = plate_of(plate, tables)
     _, miles, reason = judge(
         plate,
         word,
@@ -59,6 +67,7 @@ def check(plate: str, word: str, *, root: Root = None) -> Row:
             tables.column("SELECT miles FROM answers WHERE puzzle = ? AND word = ?", plate, word)
         ),
         lambda word: sum(tables.column("SELECT sensitivity FROM words WHERE word = ?", word)),
+        tables.rules(Language).alphabet,
     )
     return {"accepted": reason is None, "miles": miles, "reason": reason}
 
@@ -69,15 +78,16 @@ def distances(plate: str, tables: Tables) -> list[Row]:
         """SELECT miles, count(*) AS answer_count,
             first(word ORDER BY familiarity DESC, frequency DESC, word) FILTER (sensitivity = 0) AS word
         FROM answers JOIN words USING (word) WHERE puzzle = ? GROUP BY miles ORDER BY miles DESC""",
-        parse_plate(plate),
+        plate_of(plate, tables),
     )
 
 
 def show(plate: str, *, root: Root = None) -> Row | None:
     """The plate's row of `puzzles` and how its difficulty came about, or None if it has no answer."""
-    plate, tables = parse_plate(plate), open_tables(root)
+    tables = open_tables(root)
+    plate = plate_of(plate, tables)
     row = tables.row("FROM puzzles WHERE puzzle = ?", plate)
-    return row and row | {"explanation": " ".join(_difficulty_story(row, tables.rules(TierRules)))}
+    return row and row | {"explanation": " ".join(_difficulty_story(row, tables))}
 
 
 def draw(
@@ -130,9 +140,9 @@ def drawable_pools(tables: Tables, only_tier: int | None = None) -> Pools:
     return pools
 
 
-def _difficulty_story(row: Row, rules: TierRules) -> list[str]:
-    plate = row["puzzle"]
-    is_pinned = plate in map(str.upper, rules.pinned)
+def _difficulty_story(row: Row, tables: Tables) -> list[str]:
+    plate, rules = row["puzzle"], tables.rules(TierRules)
+    is_pinned = plate.lower() in map(tables.rules(Language).alphabet.fold, rules.pinned)
     story = [
         f"{plate} has {counted(row['answer_count'], 'answer')}, {row['familiar_count']:,} of them familiar.",
         f"Together they are used more often than the answers of {row['frequency_rank']:.0%} of puzzles.",

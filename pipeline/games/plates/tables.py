@@ -3,7 +3,7 @@
 from pipeline.lexicon.tables import WORDS
 from pipeline.schema import Column, Schema
 
-PUZZLE = Column("puzzle", "VARCHAR", "Three capital letters")
+PUZZLE = Column("puzzle", "VARCHAR", "Capital letters, as many as `plates.length`")
 TIER = Column("tier", "INTEGER", "1 (easiest) to 6")
 
 ANSWERS = Schema(
@@ -24,7 +24,7 @@ ANSWERS = Schema(
 
 PUZZLES = Schema(
     "puzzles",
-    "Every three letters that have an answer.",
+    "Every plate that has an answer.",
     (
         PUZZLE,
         Column("answer_count", "INTEGER", "Its answers"),

@@ -9,27 +9,29 @@ from pyarrow import Table
 from pipeline.games.plates.config import AnswerRules
 from pipeline.games.plates.rating import NO_WORD, WordFacts, pull, rate_answers, rate_puzzles
 from pipeline.games.plates.rules import objection
-from pipeline.games.plates.search import PLATES, find_matches
+from pipeline.games.plates.search import find_matches
 from pipeline.games.plates.tables import ANSWERS, PUZZLE_FACTS
+from pipeline.languages import Language
 from pipeline.stage import Columns, stage
 
 
 @stage(ANSWERS, PUZZLE_FACTS)
-def answers(words: Table, rules: AnswerRules) -> Iterator[tuple[Columns, Columns]]:
+def answers(words: Table, rules: AnswerRules, language: Language) -> Iterator[tuple[Columns, Columns]]:
     """Pair each puzzle with its answers, and rate how far each travels."""
     words = _answer_words(words, rules)
     facts = _facts(words, rules)
-    spellings, plates = words["word"].combine_chunks(), pa.array(PLATES)
-    for matches in find_matches(spellings.to_pylist()):
+    spellings = words["word"].combine_chunks()
+    for matches in find_matches(spellings.to_pylist(), rules.length, language.alphabet):
+        plates = pa.array(matches.plates)
         ratings = rate_answers(matches, facts, rules)
         puzzles = rate_puzzles(matches, ratings, facts)
         for hint in ("best_word", "easiest_word"):
             puzzles[hint] = spellings.take(pa.array(puzzles[hint], mask=puzzles[hint] == NO_WORD))
         pairs = {
-            "puzzle": plates.take(np.repeat(matches.plates, matches.counts)),
+            "puzzle": plates.take(np.repeat(np.arange(len(plates)), matches.counts)),
             "word": spellings.take(matches.words),
         }
-        yield pairs | ratings._asdict(), {"puzzle": plates.take(matches.plates)} | puzzles
+        yield pairs | ratings._asdict(), {"puzzle": plates} | puzzles
 
 
 def _answer_words(words: Table, rules: AnswerRules) -> Table:
