@@ -17,8 +17,8 @@ WORDS = """about tabletop tabletops bicarbonate pool pools abbot abbots abstract
     national mouse mice kolkhoz ohms aahed zyzzyva rabbit habit habits acrobat"""
 
 
-# ÿ's capital sorts after every other letter here, ı's is that of i, and ß's is two letters.
-OWN_LETTERS = ["", "ñ", "äöü", "ßÿþıč"]
+# ÿ's capital sorts after every other letter here, though ÿ itself does not.
+OWN_LETTERS = ["", "ñ", "äöü", "ÿþč"]
 CAPITALS = str.maketrans("abcdefghijklmnopqrstuvwxyzñäöüÿþč", "ABCDEFGHIJKLMNOPQRSTUVWXYZÑÄÖÜŸÞČ")
 
 

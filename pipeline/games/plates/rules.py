@@ -18,21 +18,12 @@ class Judgement(NamedTuple):
     reason: str | None  # why it is refused
 
 
-def capitals(letters: str) -> str:
-    """Letters as a plate shows them. One with no capital of its own stays, so `lower` always undoes this.
-
-    >>> capitals("añß")
-    'AÑß'
-    """
-    return "".join(letter.upper() if letter.upper().lower() == letter else letter for letter in letters)
-
-
 def parse_plate(text: str, length: int, alphabet: Alphabet) -> str:
     letters = alphabet.fold(text.strip())
     if len(letters) != length or not alphabet.is_letters(letters):
         count, sample = _SAMPLES[length]
         raise LexmillError(f"{text[:20]!r} is not a plate. Give {count} letters, such as {sample}.")
-    return capitals(letters)
+    return letters.upper()
 
 
 def holds(plate: str, word: str) -> bool:
@@ -53,7 +44,7 @@ def misfit(plate: str, word: str) -> str | None:
     """
     if holds(plate, word):
         return None
-    lacking = [*(Counter(plate) - Counter(capitals(word))).elements()]
+    lacking = [*(Counter(plate) - Counter(word.upper())).elements()]
     if not lacking:
         return f"letters out of order: an answer has {', then '.join(plate)}"
     *others, last = (

@@ -10,7 +10,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.games.plates.rules import capitals
 from pipeline.letter_arrays import text_codes
 from pipeline.letters import Alphabet
 
@@ -60,8 +59,8 @@ def find_matches(
 class _Search:
     def __init__(self, words: Sequence[str], length: int, alphabet: Alphabet, slice_rows: int) -> None:
         # Tables are sorted by their plates, and capitals need not sort as their small letters do.
-        ordered = Alphabet("".join(sorted(alphabet.letters, key=capitals)))
-        self._capitals, self._length, self._slice_rows = capitals(ordered.letters), length, slice_rows
+        ordered = Alphabet("".join(sorted(alphabet.letters, key=str.upper)))
+        self._capitals, self._length, self._slice_rows = ordered.letters.upper(), length, slice_rows
         self._starts, self._next_place = _next_places(words, ordered)
 
     def under(self, prefix: _Prefix) -> Iterator[Matches]:

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from pipeline.games.plates.config import AnswerRules
-from pipeline.games.plates.rules import capitals, objection
+from pipeline.games.plates.rules import objection
 from pipeline.store.query import Tables
 
 
@@ -16,7 +16,7 @@ class Impact:
         """The plates that it would give their first answer; none can be named in a build without puzzles."""
         if self._puzzles is None or self.refusal(word):
             return []
-        return sorted(set(map("".join, combinations(capitals(word), self._rules.length))) - self._puzzles)
+        return sorted(set(map("".join, combinations(word.upper(), self._rules.length))) - self._puzzles)
 
     def refusal(self, word: str) -> str | None:
         """Why players are refused the word even when the dictionary has it."""

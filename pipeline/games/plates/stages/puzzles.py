@@ -1,6 +1,6 @@
 """Stage: each puzzle's difficulty and tier."""
 
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,23 +8,15 @@ from pyarrow import Table
 
 from pipeline.console import note
 from pipeline.games.plates.config import TIER_COUNT, TierRules
-from pipeline.games.plates.offensive import offensive_plates
-from pipeline.games.plates.rules import capitals
 from pipeline.games.plates.tables import PUZZLES, TIERS
 from pipeline.languages import Language
-from pipeline.languages.english.word_notes import OWN_LICENCE, SENSITIVE_PLATES, read_sensitive_plates
+from pipeline.languages.plates import SensitivePlates
 from pipeline.letters import Alphabet
 from pipeline.ranks import percentile_ranks, tiers_by_share
-from pipeline.stage import Columns, Credit, Request, Source, checksum, stage
+from pipeline.stage import Columns, stage
+from pipeline.store.columns import stated
 
-
-class SensitivePlates(Source):
-    @classmethod
-    def gather(cls, request: Request) -> Self:
-        return cls()
-
-    def credits(self) -> list[Credit]:
-        return [Credit(f"bundled/{SENSITIVE_PLATES.name}", checksum(SENSITIVE_PLATES), OWN_LICENCE)]
+LISTED_LENGTH = 3
 
 
 @stage(PUZZLES, TIERS)
@@ -39,8 +31,8 @@ def puzzles(
     tier = _with_pins(
         tiers_by_share(difficulty, rules.tier_shares), facts["puzzle"], rules, language.alphabet
     )
-    blocked = {capitals(language.alphabet.fold(plate)) for plate in rules.blocked}
-    blocked |= offensive_plates(facts["puzzle"], read_sensitive_plates(), words)
+    blocked = {language.alphabet.fold(plate).upper() for plate in rules.blocked}
+    blocked |= {*filter(sensitive.blocks, facts["puzzle"]), *_spelled_out(words, rules)}
     is_drawable = _is_drawable(facts, blocked, rules)
     rated = {"position_rank": position_rank, "frequency_rank": frequency_rank, "difficulty": difficulty}
     return facts | rated | {"tier": tier, "is_drawable": is_drawable}, {
@@ -55,11 +47,18 @@ def _with_pins(
     tier: NDArray[np.intp], plates: NDArray[Any], rules: TierRules, alphabet: Alphabet
 ) -> NDArray[np.intp]:
     for plate, pinned in rules.pinned.items():
-        is_pinned = plates == capitals(alphabet.fold(plate))
+        is_pinned = plates == alphabet.fold(plate).upper()
         if not is_pinned.any():
             note(f"plates.pinned names {plate}, which has no answer and so is not a puzzle.")
         tier[is_pinned] = pinned
     return tier
+
+
+def _spelled_out(words: Table, rules: TierRules) -> list[str]:
+    """Long plates are too many for a list, so one is also held back if it spells a sensitive word."""
+    return [
+        word.upper() for word in stated(words, "sensitivity") if len(word) == rules.length > LISTED_LENGTH
+    ]
 
 
 def _is_drawable(facts: Columns, blocked: set[str], rules: TierRules) -> NDArray[np.bool_]:
