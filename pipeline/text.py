@@ -1,8 +1,11 @@
 """Text on its way in from users' files, and out to their spreadsheets."""
 
+import codecs
+
 from pipeline.errors import LexmillError
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape")
 
 
 def decode(data: bytes, name: object) -> str:
@@ -12,6 +15,18 @@ def decode(data: bytes, name: object) -> str:
     if match is None or "\0" in str(match):
         raise LexmillError(f"{name} is not a text file. Save it as plain text in UTF-8.")
     return str(match)
+
+
+def is_file_encoding(name: str) -> bool:
+    """Whether text files are saved in it. Python also has codecs for host names, escapes and compression.
+
+    >>> [is_file_encoding(name) for name in ("UTF-16", "cp1252", "idna", "unicode_escape", "zip", "nonsense")]
+    [True, True, False, False, False, False]
+    """
+    try:
+        return codecs.lookup(name).name not in _NOT_FOR_FILES and bool("a".encode(name))
+    except (LookupError, ValueError):
+        return False
 
 
 def as_cell(value: object) -> object:

@@ -14,6 +14,7 @@ from pipeline.lexicon.dictionaries import UNSTATED
 from pipeline.sources.corpus.checksums import checksums, counts_folder
 from pipeline.sources.files import files_in, format_of, is_clutter, is_media, require_file, uncompressed
 from pipeline.stage import Credit, Request, Source
+from pipeline.text import is_file_encoding
 from pipeline.workspace import BUNDLED
 
 BOOKS = BUNDLED / "corpus"
@@ -45,10 +46,8 @@ class CorpusRules(Section, frozen=True):
         if not self.wordfreq_weight:
             raise ValueError("wordfreq_weight must be above 0, or words that the corpora lack would vanish")
         for encoding in (self.encoding, *(source.encoding for source in self.sources if source.encoding)):
-            try:
-                "a".encode(encoding)
-            except (LookupError, ValueError):
-                raise ValueError(f'encoding {encoding!r} is unknown. Try "utf-8" or "cp1252"') from None
+            if not is_file_encoding(encoding):
+                raise ValueError(f'encoding {encoding!r} is unknown. Try "utf-8" or "cp1252"')
 
 
 class Corpus(NamedTuple):

@@ -1,17 +1,20 @@
 """Word lists: the entries of a file, and which of them are words."""
 
+import unicodedata
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from pipeline.console import counted
 from pipeline.errors import LexmillError
-from pipeline.letters import A_TO_Z
+from pipeline.letters import A_TO_Z, Alphabet
 from pipeline.sources.files import format_of
 from pipeline.sources.lists import delimited, hunspell, plain, structured, workbook
-from pipeline.sources.lists.entries import ColumnChoice, Entry, read_bytes, require_within_limits
+from pipeline.sources.lists.entries import ColumnChoice, Entry, Listing, read_bytes, require_within_limits
 from pipeline.text import decode
 
-__all__ = ["Entry", "Reject", "read_entries", "read_text", "sift"]
+__all__ = ["Entry", "Reject", "WordList", "read_entries", "read_list", "read_text", "sift"]
 
 _RECASED_BY_SPREADSHEETS = ("true", "false")
 _LOWER_CASE_SHARE = 0.1  # below this, lower-case words are slips in a list of capitals
@@ -25,13 +28,60 @@ class Reject(NamedTuple):
     reason: str
 
 
-def read_entries(path: Path, column: ColumnChoice = None, sheet: str | None = None) -> list[Entry]:
-    """Every entry with its line, repeats included. The file's name tells its format."""
+class WordList(NamedTuple):
+    words: set[str]
+    rejects: list[Reject]
+    spellings: dict[str, list[str]]  # every way that a word is written, if one has an accent or a capital
+    vulgar: set[str]  # the words that the file itself marks so, as Hunspell does with NOSUGGEST
+    summary: str  # what became of all the file's text
+
+
+def read_list(
+    path: Path,
+    column: ColumnChoice = None,
+    sheet: str | None = None,
+    alphabet: Alphabet = A_TO_Z,
+    *,
+    capitals_mark_names: bool = True,
+) -> WordList:
+    """A list that has words. Where nouns take a capital, as in German, one marks no name."""
+    entries, passed_over, marked = _listing(path, column, sheet, alphabet)
+    taken, rejects = _sifted(entries, alphabet, capitals_mark_names)
+    words = {word for word, _ in taken}
+    reasons = Counter(reject.reason for reject in rejects).most_common()
+    why = "; ".join(f"{reason}: {count:,}" for reason, count in reasons)
+    if not words:
+        hint = ", or set `column = 1` in dictionary.sources to take each line's first" * ("a space" in why)
+        raise LexmillError(f"{path} has no words ({why or 'it is empty'}). Give it one word a line{hint}.")
+    summary = (
+        f"{counted(len(words), 'word')}, {counted(len(taken) - len(words), 'repeat')}, {len(rejects):,} rejected"
+        + (f" ({why})" if why else "")
+        + (f". Passed over: {'; '.join(passed_over)}" if passed_over else "")
+    )
+    vulgar = {word for word, entry in taken if entry in marked}
+    if vulgar:  # a word that an unmarked entry gives too has a harmless sense
+        vulgar -= {word for word, entry in taken if word in vulgar and entry not in marked}
+    return WordList(words, rejects, _spellings(taken), vulgar, summary)
+
+
+def read_entries(
+    path: Path, column: ColumnChoice = None, sheet: str | None = None, alphabet: Alphabet = A_TO_Z
+) -> list[Entry]:
+    """Every entry with its line, repeats included."""
+    return _listing(path, column, sheet, alphabet).entries
+
+
+def _listing(path: Path, column: ColumnChoice, sheet: str | None, alphabet: Alphabet) -> Listing:
+    """The file's name tells its format."""
     kind = format_of(path)
     if kind == ".aff":
         raise LexmillError(f"{path} holds Hunspell's rules, not its words. Give the .dic file beside it.")
     if kind == ".dic":
-        return hunspell.read_entries(path)
+        return hunspell.read(path, alphabet)
+    return Listing(_entries(path, kind, column, sheet))
+
+
+def _entries(path: Path, kind: str, column: ColumnChoice, sheet: str | None) -> list[Entry]:
     if kind in workbook.FORMATS:
         return workbook.read_entries(path, column, sheet)
     if kind == ".parquet":
@@ -50,24 +100,56 @@ def read_text(path: Path) -> str:
     return decode(read_bytes(path), path)
 
 
-def sift(entries: Sequence[Entry]) -> tuple[set[str], list[Reject]]:
-    """The words, and the entries that are not. Capitals mark a name only in a list that uses lower case."""
+def sift(
+    entries: Sequence[Entry], alphabet: Alphabet = A_TO_Z, *, capitals_mark_names: bool = True
+) -> tuple[set[str], list[Reject]]:
+    """The words, and the entries that are not."""
+    taken, rejects = _sifted(entries, alphabet, capitals_mark_names)
+    return {word for word, _ in taken}, rejects
+
+
+def fold_entry(text: str, alphabet: Alphabet) -> str:
+    return alphabet.fold(text if text.isascii() else text.translate(_INVISIBLE))
+
+
+def _sifted(
+    entries: Sequence[Entry], alphabet: Alphabet, capitals_mark_names: bool
+) -> tuple[list[tuple[str, Entry]], list[Reject]]:
+    """Capitals tell something only in a list that also has words without them."""
     candidates, rejects = [], []
-    for line, text in entries:
-        word = A_TO_Z.fold(text if text.isascii() else text.translate(_INVISIBLE))
-        if reason := A_TO_Z.flaw(word):
-            rejects.append(Reject(line, text[:_LONGEST_REJECT], reason))
+    for entry in entries:
+        word = fold_entry(entry.text, alphabet)
+        if reason := alphabet.flaw(word):
+            rejects.append(Reject(entry.line, entry.text[:_LONGEST_REJECT], reason))
         else:
-            candidates.append((line, text, word))
-    cases = [text.islower() for _, text, word in candidates if word not in _RECASED_BY_SPREADSHEETS]
-    does_case_tell = sum(cases) >= _LOWER_CASE_SHARE * len(cases)
-    words = set()
-    for line, text, word in candidates:
-        if does_case_tell and not text.islower() and word not in _RECASED_BY_SPREADSHEETS:
-            rejects.append(Reject(line, text, "is capitalised, like a name or an abbreviation"))
+            candidates.append((word, entry))
+    start = 0 if capitals_mark_names else 1
+    cases = [text[start:].islower() for word, (_, text) in candidates if word not in _RECASED_BY_SPREADSHEETS]
+    if sum(cases) < _LOWER_CASE_SHARE * len(cases):
+        return candidates, sorted(rejects)
+    taken = []
+    for candidate in candidates:
+        word, entry = candidate
+        if entry.text[start:].islower() or word in _RECASED_BY_SPREADSHEETS:
+            taken.append(candidate)
         else:
-            words.add(word)
-    return words, sorted(rejects)
+            rejects.append(Reject(*entry, "is capitalised, like a name or an abbreviation"))
+    return taken, sorted(rejects)
+
+
+def _spellings(taken: Sequence[tuple[str, Entry]]) -> dict[str, list[str]]:
+    marked = {word for word, (_, text) in taken if text != word and _spelled(text) != word}
+    spellings: dict[str, list[str]] = defaultdict(list)
+    for word, (_, text) in taken if marked else ():
+        if word in marked and (spelling := _spelled(text)) not in spellings[word]:
+            spellings[word].append(spelling)
+    return dict(spellings)
+
+
+def _spelled(text: str) -> str:
+    """A list in capitals says nothing of how a word is capitalised."""
+    text = text if text.isascii() else unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+    return text if text[1:].islower() else text.lower()
 
 
 def _read_lines(path: Path) -> list[str]:

@@ -74,7 +74,7 @@ def test_any_reason_stays_one_cell_of_text(reason, tmp_path_factory):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("# lexmill edits, format 2\n" + HEADER, "in format 2"),
+        ("# lexmill edits, format 3\n" + HEADER, "in format 3"),
         ("\tadd\tzebra\n", "no header"),
         ("\tadd\tzebra\n" + HEADER, "line 1: this edit stands above the header"),
         ("# a note\n" + HEADER + "\tdelete\tzebra\n", "line 3: 'delete' is not an action"),

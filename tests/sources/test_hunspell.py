@@ -77,7 +77,7 @@ def test_the_program_agrees_with_each_case(case, tmp_path):
 def test_the_named_encoding_is_used(tmp_path):
     dic = saved(tmp_path, S, "éclair/S", "ISO8859-1")
     assert sift(read_entries(dic))[0] == {"eclair", "eclairs"}
-    (tmp_path / "test.aff").write_text(S)
+    (tmp_path / "test.aff").write_text(f"SET UTF-8\n{S}")
     with pytest.raises(LexmillError, match=r"test.dic, line 2 is not UTF-8.*SET"):
         read_entries(dic)
 

@@ -3,6 +3,7 @@
 import pyarrow as pa
 
 from pipeline.console import note
+from pipeline.languages import Language
 from pipeline.lexicon.corpora import Corpora
 from pipeline.schema import Column, Schema
 from pipeline.stage import Columns, Request, stage
@@ -12,7 +13,7 @@ CORPUS_COUNTS = Schema(
     "How often each corpus uses each word, in the dictionary or not.",
     (
         Column("corpus", "VARCHAR", "Its `name` in the config, else that of its file or folder"),
-        Column("word", "VARCHAR", "A token, folded: a to z, and any apostrophe inside it"),
+        Column("word", "VARCHAR", "A token, folded; in English, with any apostrophe inside it"),
         Column("occurrences", "BIGINT", "Its uses, in any case"),
         Column("capitalized", "BIGINT", "How many of those start with a capital"),
     ),
@@ -21,15 +22,18 @@ CORPUS_COUNTS = Schema(
 
 
 @stage(CORPUS_COUNTS)
-def corpus_counts(corpora: Corpora, request: Request) -> pa.Table | Columns:
+def corpus_counts(corpora: Corpora, language: Language, request: Request) -> pa.Table | Columns:
     """Count the words of each corpus."""
     from pipeline.sources.corpus.counting import count_corpora
     from pipeline.sources.corpus.formats import Reading
     from pipeline.sources.corpus.kept import CorpusFile
+    from pipeline.sources.corpus.tokens import WordRule
 
+    rule = WordRule(language.alphabet, keeps_apostrophes=language.is_english)
     files = {
         corpus.name: [
-            CorpusFile(path, mark, Reading(corpus.encoding, corpus.field)) for path, mark in sums.items()
+            CorpusFile(path, mark, Reading(corpus.encoding, corpus.field, rule))
+            for path, mark in sums.items()
         ]
         for corpus, sums in corpora.files.items()
     }

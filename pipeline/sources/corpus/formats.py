@@ -31,6 +31,7 @@ class Reading(NamedTuple):
 
     encoding: str
     field: str
+    rule: tokens.WordRule = tokens.ENGLISH
 
 
 class Format(NamedTuple):

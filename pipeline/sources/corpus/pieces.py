@@ -32,6 +32,7 @@ from pipeline.sources.corpus.formats import (
 )
 from pipeline.sources.corpus.tokens import Counts, Tally, count_words
 from pipeline.sources.files import format_of, is_clutter, is_media, naming, opened
+from pipeline.text import is_file_encoding
 
 RANGE = 8 * 2**20
 BZIP2_RANGE = 2 * 2**20  # about as much text
@@ -104,7 +105,7 @@ class RowGroup(NamedTuple):
             texts = (batch[0].cast(pa.large_binary()).to_pylist() for batch in batches)
             stream = (text + b"\n" for text in chain.from_iterable(texts) if text)
             try:
-                return Tally(map(count_words, chunks(stream, TEXT))).total()
+                return Tally(count_words(chunk, reading.rule) for chunk in chunks(stream, TEXT)).total()
             except UnicodeDecodeError:
                 raise LexmillError(f"{self.path}: the field {reading.field!r} is not UTF-8 text.") from None
 
@@ -208,16 +209,15 @@ def _decompressed(packed: Iterable[bytes]) -> Iterator[bytes]:
 
 
 def _codec(name: PurePath, head: bytes, reading: Reading) -> str:
-    try:
-        return codecs.lookup(encoding_for(head, reading)).name
-    except LookupError as error:
-        raise LexmillError(f"{name} names an {error}.") from None
+    if not is_file_encoding(encoding := encoding_for(head, reading)):
+        raise LexmillError(f"{name} names an unknown encoding: {encoding}.")
+    return codecs.lookup(encoding).name
 
 
 def _count_chunk(chunk: bytes, form: Format, reading: Reading, lines_before: int) -> Counts:
     try:
         try:
-            return count_words(form.prose(chunk, reading))
+            return count_words(form.prose(chunk, reading), reading.rule)
         except UnicodeDecodeError:
             chunk.decode()  # raises again, with the place in the chunk
             raise

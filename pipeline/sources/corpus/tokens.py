@@ -7,13 +7,13 @@ import re
 import string
 import unicodedata
 from collections.abc import Iterable, Iterator
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pipeline.letters import A_TO_Z, LONGEST_WORD
+from pipeline.letters import A_TO_Z, LONGEST_WORD, Alphabet
 
 Counts: TypeAlias = pa.Table
 _COLUMNS = pa.schema({"word": pa.string(), "occurrences": pa.int64(), "capitalized": pa.int64()})
@@ -25,26 +25,34 @@ SEPARATOR = re.compile(b"[^%s]" % _TOKEN_BYTES)
 _APOSTROPHE = re.compile("[’ʼ‘´′]")  # the last three are common slips for it
 _SOFT_HYPHEN = "\u00ad"
 _TOKEN = re.compile(r"[^\W_]+(?:'[^\W_]+|[\u0300-\u036f][^\W_]*)*")  # the range is of accents
-_WORD = re.compile(r"[a-z']+")
 _WINDOW = 2**18  # bytes, so that the scratch arrays stay in the processor's cache
 _MERGE_ROWS = 500_000
 
 
-def words_in(text: str) -> list[tuple[str, bool]]:
+class WordRule(NamedTuple):
+    alphabet: Alphabet = A_TO_Z
+    keeps_apostrophes: bool = True  # haven't is no use of haven, but l'homme is one of homme
+
+
+ENGLISH = WordRule()
+
+
+def words_in(text: str, rule: WordRule = ENGLISH) -> list[tuple[str, bool]]:
     """Each word, folded, and whether it is capitalised. A token with a digit or of another script is none.
 
     >>> words_in("‘Résumés’—haven’t 1st don´t")
     [('resumes', True), ("haven't", False), ("don't", False)]
     """
     text = unicodedata.normalize("NFC", _APOSTROPHE.sub("'", text).replace(_SOFT_HYPHEN, ""))
+    alphabet = rule.alphabet
     return [
         (word, token[0].isupper())
-        for token in _TOKEN.findall(text)
-        if _WORD.fullmatch(word := A_TO_Z.fold(token)) and len(word) <= LONGEST_WORD
+        for token in _TOKEN.findall(text if rule.keeps_apostrophes else text.replace("'", " "))
+        if len(word := alphabet.fold(token)) <= LONGEST_WORD and alphabet.is_letters(word.replace("'", ""))
     ]
 
 
-def count_words(text: bytes) -> Counts:
+def count_words(text: bytes, rule: WordRule = ENGLISH) -> Counts:
     """`words_in`, summed over UTF-8 text. Raises UnicodeDecodeError for a bad byte."""
     distinct = pc.value_counts(pa.chunked_array(map(_raw_tokens, _windows(text)), pa.binary()))
     tokens, uses = pc.ascii_trim(distinct.field("values").view(pa.string()), " '"), distinct.field("counts")
@@ -58,7 +66,7 @@ def count_words(text: bytes) -> Counts:
     found = [
         (word, count, count * is_capitalized)
         for token, count in zip(*others, strict=True)
-        for word, is_capitalized in words_in(token.decode())
+        for word, is_capitalized in words_in(token.decode(), rule)
     ]
     return _summed([plain, pa.table([[row[place] for row in found] for place in range(3)], schema=_COLUMNS)])
 

@@ -7,11 +7,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.errors import LexmillError
+from pipeline.letters import Alphabet
 from pipeline.sources.lists.entries import read_bytes
+from pipeline.text import decode, is_file_encoding
 
 Flags = frozenset[str]
 
-_SPECIAL_FLAGS = ("FORBIDDENWORD", "NEEDAFFIX", "ONLYINCOMPOUND", "CIRCUMFIX")
+_SPECIAL_FLAGS = ("FORBIDDENWORD", "NEEDAFFIX", "ONLYINCOMPOUND", "CIRCUMFIX", "NOSUGGEST", "WARN")
+_SET = re.compile(rb"^[ \t]*SET[ \t]+(\S+)", re.MULTILINE)
+_COMMENT = re.compile(rb"^#[^\r\n]*", re.MULTILINE)
 _PYTHON_ENCODINGS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
 
 
@@ -26,36 +30,73 @@ class Affix(NamedTuple):
 
 
 class AffixFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.prefixes: dict[str, list[Affix]] = defaultdict(list)
-        self.suffixes: dict[str, list[Affix]] = defaultdict(list)
+    def __init__(self, path: Path, alphabet: Alphabet) -> None:
+        self.path, self._alphabet = path, alphabet
+        self.unspellable: list[str] = []  # what each rule adds that can make no word, such as l' or 's
+        self._reach: dict[Flags, int] = {}  # how many last letters their suffixes look at
+        self._of_ending: dict[tuple[Flags, str], list[Affix]] = {}
+        self._of_flags: dict[Flags, tuple[list[Affix], list[Affix]]] = {}
+        self._prefixes: dict[str, list[Affix]] = defaultdict(list)
+        self._suffixes: dict[str, list[Affix]] = defaultdict(list)
         self._aliases: list[Flags] = []
         self._crosses: dict[tuple[bytes, bytes], bool] = {}
         # Fields stay bytes until used: default flags are single bytes, and comments may be in any encoding.
-        lines = [(number, fields) for number, line in numbered_lines(path) if (fields := line.split())]
+        data = _COMMENT.sub(b"", _read(path))
+        named = _SET.search(data.replace(b"\r", b"\n"))
+        self._is_encoding_named = bool(named)
+        self.encoding = _encoding(path, named[1].decode("latin-1")) if named else "UTF-8"
+        lines = [(number, fields) for number, line in self._lines(path, data) if (fields := line.split())]
         options = {fields[0].decode("latin-1"): b"".join(fields[1:2]) for _, fields in lines}
         if "COMPLEXPREFIXES" in options:
             raise LexmillError(
                 f"{path} uses COMPLEXPREFIXES, which Lexmill cannot expand. Give a plain list."
             )
-        self.encoding = _encoding(path, options.get("SET", b"UTF-8").decode("latin-1"))
         self._flag_kind = options.get("FLAG", b"").lower()
         self._ignored: dict[int, None] = {}
         self.may_strip_all = "FULLSTRIP" in options
         options.setdefault("NEEDAFFIX", options.get("PSEUDOROOT", b""))  # its older name
         try:
             self._ignored = dict.fromkeys(map(ord, self.text(options.get("IGNORE", b""))))
-            self.forbidden, self.needs_affix, self.only_in_compound, self.circumfix = (
+            self.forbidden, self.needs_affix, self.only_in_compound, self.circumfix, self.vulgar, rare = (
                 "".join(self._split(options.get(name, b""))[:1]) for name in _SPECIAL_FLAGS
             )
         except ValueError as error:
             raise self.mistake(path, error) from None
+        self.partial = {self.needs_affix, self.circumfix, self.only_in_compound}
+        self.banned = {self.forbidden, rare if "FORBIDWARN" in options else ""} - {""}
         for number, fields in lines:
             try:
                 self._take(fields)
             except (ValueError, IndexError, re.error) as error:
                 raise self.mistake(f"{path}, line {number}", error) from None
+
+    def numbered_lines(self, path: Path) -> list[tuple[int, bytes]]:
+        """A file that goes with these rules, in their encoding."""
+        return self._lines(path, _read(path))
+
+    def affixes(self, flags: Flags) -> tuple[list[Affix], list[Affix]]:
+        """The prefixes and the suffixes that these flags name."""
+        if flags not in self._of_flags:
+            self._of_flags[flags] = (
+                [affix for flag in sorted(flags) for affix in self._prefixes.get(flag, ())],
+                [affix for flag in sorted(flags) for affix in self._suffixes.get(flag, ())],
+            )
+        return self._of_flags[flags]
+
+    def suffixes_for(self, text: str, flags: Flags) -> list[Affix]:
+        """Those that fit the text. A verb may have a hundred rules, and all that end alike take the same."""
+        suffixes = self.affixes(flags)[1]
+        if flags not in self._reach:
+            self._reach[flags] = max((max(each.width, len(each.strip)) for each in suffixes), default=0) or 1
+        key = flags, text[-self._reach[flags] :]
+        if key not in self._of_ending:
+            self._of_ending[key] = [
+                suffix
+                for suffix in suffixes
+                if text.endswith(suffix.strip)
+                and suffix.condition.match(text, max(0, len(text) - suffix.width))
+            ]
+        return self._of_ending[key]
 
     def text(self, field: bytes) -> str:
         return field.decode(self.encoding).translate(self._ignored)
@@ -72,10 +113,18 @@ class AffixFile:
             )
         return LexmillError(f"{place} has a flag or a rule that is not valid Hunspell. Mend that line.")
 
+    def _lines(self, path: Path, data: bytes) -> list[tuple[int, bytes]]:
+        if not self._is_encoding_named:
+            data = decode(data, path).encode()
+        elif b"\0" in data:
+            raise LexmillError(f"{path} is not a Hunspell file. Save it in {self.encoding}, as SET says.")
+        return list(enumerate(data.splitlines(), 1))
+
     def _split(self, field: bytes) -> list[str]:
         if self._flag_kind == b"num":
             return [str(int(number)) for number in field.split(b",") if number]
-        letters = field.decode("utf-8" if self._flag_kind == b"utf-8" else "latin-1")
+        is_utf_8 = self._flag_kind == b"utf-8" or not self._is_encoding_named
+        letters = field.decode("utf-8" if is_utf_8 else "latin-1")
         return re.findall("..?", letters) if self._flag_kind == b"long" else list(letters)
 
     def _take(self, fields: list[bytes]) -> None:
@@ -105,24 +154,20 @@ class AffixFile:
                 width=len(parts),
                 flags=self.flags(flags),
             )
-            (self.prefixes if side == b"PFX" else self.suffixes)[affix.flag].append(affix)
+            if affix.add and not self._alphabet.is_letters(self._alphabet.fold(affix.add)):
+                self.unspellable.append(affix.add)
+            else:
+                (self._prefixes if side == b"PFX" else self._suffixes)[affix.flag].append(affix)
 
 
-def numbered_lines(path: Path) -> list[tuple[int, bytes]]:
-    data = read_bytes(path, is_word_a_line=True).removeprefix(codecs.BOM_UTF8)
-    if b"\0" in data:
-        raise LexmillError(
-            f"{path} is not a Hunspell file. Save it in UTF-8, or the encoding that SET names."
-        )
-    return list(enumerate(data.splitlines(), 1))
+def _read(path: Path) -> bytes:
+    return read_bytes(path, is_word_a_line=True).removeprefix(codecs.BOM_UTF8)
 
 
 def _encoding(path: Path, name: str) -> str:
     encoding = _PYTHON_ENCODINGS.get(name.lower(), name)
-    try:
-        "a".encode(encoding)
-    except LookupError:
-        raise LexmillError(f"{path}: SET names the unknown encoding {name!r}.") from None
+    if not is_file_encoding(encoding):
+        raise LexmillError(f"{path}: SET names the unknown encoding {name!r}.")
     return encoding
 
 

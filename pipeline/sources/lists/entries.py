@@ -1,5 +1,6 @@
 """What every reader of word lists gives, and the limits that they all keep."""
 
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,14 @@ class Entry(NamedTuple):
 
     line: int
     text: str
+
+
+class Listing(NamedTuple):
+    """All that a reader found in a file."""
+
+    entries: list[Entry]
+    passed_over: Sequence[str] = ()  # what else the file holds, and the rule by which it is no entry
+    vulgar: Collection[Entry] = ()  # the entries that the file itself marks so
 
 
 def require_within_limits(path: Path, *, size: int = 0, words: int = 0) -> None:
