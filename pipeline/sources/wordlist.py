@@ -29,6 +29,7 @@ class Reject(NamedTuple):
 
 
 class WordList(NamedTuple):
+    entries: list[Entry]
     words: set[str]
     rejects: list[Reject]
     spellings: dict[str, list[str]]  # every way that a word is written, if one has an accent or a capital
@@ -61,7 +62,7 @@ def read_list(
     vulgar = {word for word, entry in taken if entry in marked}
     if vulgar:  # a word that an unmarked entry gives too has a harmless sense
         vulgar -= {word for word, entry in taken if word in vulgar and entry not in marked}
-    return WordList(words, rejects, _spellings(taken), vulgar, summary)
+    return WordList(entries, words, rejects, _spellings(taken), vulgar, summary)
 
 
 def read_entries(
