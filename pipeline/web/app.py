@@ -5,30 +5,20 @@ from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI, Request, status
+from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
-from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
-from pydantic import BaseModel
 
-from pipeline.console import note
-from pipeline.errors import BusyError, LexmillError, NotFoundError
+from pipeline.errors import LexmillError
 from pipeline.registry import Game, games, loading, require_free
 from pipeline.serving import Site
 from pipeline.web.pages import Page, add_pages, pages_of
+from pipeline.web.refusals import Problem, refuse, refuse_shape
 from pipeline.workspace import Workspace
 
 HERE = Path(__file__).parent
 MAX_REQUEST_BYTES = 64 * 1024
-STATUSES: dict[type, int] = {
-    NotFoundError: status.HTTP_404_NOT_FOUND,
-    BusyError: status.HTTP_429_TOO_MANY_REQUESTS,
-}
-
-
-class Problem(BaseModel):
-    detail: str
 
 
 def create_app(
@@ -44,7 +34,7 @@ def create_app(
         responses={
             "4XX": {"model": Problem, "description": "The request is refused, and `detail` says why."}
         },
-        exception_handlers={LexmillError: _refuse, OSError: _refuse, RequestValidationError: _refuse_shape},
+        exception_handlers={LexmillError: refuse, OSError: refuse, RequestValidationError: refuse_shape},
     )
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=hosts)
 
@@ -72,20 +62,3 @@ def _mount(app: FastAPI, game: Game, others: list[Page]) -> list[Page]:
     if pages:
         app.mount(f"/static/{game.name}", StaticFiles(directory=game.folder / "web"))
     return pages
-
-
-async def _refuse(request: Request, error: Exception) -> JSONResponse:
-    """A message that names a file is for the server's owner alone."""
-    detail = str(error)
-    if isinstance(error, OSError) or str(request.app.state.site.workspace.root) in detail:
-        note(f"error: {detail}")
-        detail = "a file of the server's workspace cannot be used. The server's terminal says which."
-        return JSONResponse({"detail": detail}, status.HTTP_409_CONFLICT)
-    return JSONResponse({"detail": detail}, STATUSES.get(type(error), status.HTTP_400_BAD_REQUEST))
-
-
-async def _refuse_shape(_: Request, error: RequestValidationError) -> JSONResponse:
-    """One sentence, like every other refusal. FastAPI's own reply repeats the input, which may not be text."""
-    first = error.errors()[0]
-    detail = f"{'.'.join(map(str, first['loc']))}: {first['msg']}.".encode(errors="replace").decode()
-    return JSONResponse({"detail": detail}, status.HTTP_422_UNPROCESSABLE_CONTENT)

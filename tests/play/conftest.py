@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser import visit  # noqa: F401
 from tests.play.support import SENSITIVE, WORDS, Clock
 
 

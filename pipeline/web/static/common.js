@@ -1,4 +1,4 @@
-// What every page shares. Text reaches a page only as text nodes, never as HTML.
+// What every page shares, with or without a server. Text reaches a page only as text nodes, never as HTML.
 
 export const $ = (id) => document.getElementById(id);
 
@@ -30,6 +30,9 @@ export function showTimer(element, left, total) {
   element.classList.toggle("urgent", left <= total / 5);
 }
 
+export { get, post } from "./api.js";
+
+/** Why something cannot be done, in a player's words. `status` is the server's, if it answered. */
 export class Refusal extends Error {
   constructor(message, status) {
     super(message);
@@ -37,52 +40,175 @@ export class Refusal extends Error {
   }
 }
 
-async function request(path, options) {
-  const response = await fetch(`/api/${path}`, options).catch(() => {
-    throw new Refusal("the server does not answer. Is `lexmill serve` still running?");
-  });
-  if (response.ok) return response.json();
-  const reply = await response.json().catch(() => ({ detail: response.statusText }));
-  throw new Refusal(reply.detail, response.status);
-}
+/** The line at the top of the page. */
+export const showProblem = (text) => ($("problem").textContent = text && sentence(text));
 
-export function get(path, query = {}) {
-  const given = Object.entries(query).filter(([, value]) => value != null && value !== "");
-  return request(`${path}?${new URLSearchParams(given)}`);
-}
+const valueOf = (control) => (control.type === "checkbox" ? control.checked : control.value);
 
-export const post = (path, body = {}) =>
-  request(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+/** What these controls hold, by id. */
+export const values = (...ids) => Object.fromEntries(ids.map((id) => [id, valueOf($(id))]));
 
-/** An event handler that shows the server's refusal, if there is one, at the top of the page. */
+/** An event handler that shows a refusal at the top of the page. While it works, the same press again does nothing. */
 export function action(work) {
+  const underway = new Set();
   return async (event) => {
     if (event?.type === "submit") event.preventDefault();
-    $("problem").textContent = "";
+    const press = pressOf(event);
+    if (underway.has(press)) return;
+    underway.add(press);
+    showProblem("");
     try {
       await work(event);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      $("problem").textContent = sentence(error.message);
+      showProblem(error.message);
+    } finally {
+      underway.delete(press);
     }
   };
 }
 
-/** Wraps a loader so that a slow reply never overwrites the reply to a later request. */
-export function latest(load, show) {
+/** Equal for two clicks on one button, and for two submissions of the same values. */
+function pressOf(event) {
+  if (event?.type === "submit") return JSON.stringify([...event.target.elements].map(valueOf));
+  return event?.type === "click" && !repeats(event.target) ? event.currentTarget : Symbol();
+}
+
+/** Wraps a loader. A slow reply never overwrites a later one, and on a refusal `clear` takes the old advice away. */
+export function latest(load, show, clear = () => {}) {
   let newest = 0;
-  return async (...values) => {
+  return async (...given) => {
     const mine = ++newest;
-    const reply = await load(...values);
+    let reply;
+    try {
+      reply = await load(...given);
+    } catch (error) {
+      if (mine !== newest && error instanceof Refusal) return;
+      clear();
+      throw error;
+    }
     if (mine === newest) show(reply);
   };
 }
 
-/** A value that outlives a reload of this tab. */
-export const kept = (name) => ({
-  load: () => JSON.parse(sessionStorage.getItem(`lexmill.1.${name}`)),
-  save: (value) => sessionStorage.setItem(`lexmill.1.${name}`, JSON.stringify(value)),
+/**
+ * A page's state, kept in its address, so that a reload, Back and a link all show the same.
+ *
+ * `defaults` names the keys, and gives each its type: text, number or boolean. A control whose id is a key is set
+ * to that key's value. `draw(state)` shows a state, and runs on `start`, on `go`, and on Back and Forward.
+ */
+export function addressed(defaults, draw) {
+  const controlOf = (key) => ($(key)?.matches("input, select, textarea") ? $(key) : null);
+
+  function parse(key, text) {
+    const usual = defaults[key];
+    const options = controlOf(key)?.options;
+    if (text === null || (options && ![...options].some(({ value }) => value === text))) return usual;
+    if (typeof usual === "boolean") return !["0", "false"].includes(text);
+    if (typeof usual === "number") return text.trim() && Number.isFinite(Number(text)) ? Number(text) : usual;
+    return text;
+  }
+
+  function read() {
+    const query = new URLSearchParams(location.search);
+    return Object.fromEntries(Object.keys(defaults).map((key) => [key, parse(key, query.get(key))]));
+  }
+
+  function write(changes, method) {
+    const address = new URL(location);
+    for (const [key, value] of Object.entries(changes)) {
+      if (String(value ?? defaults[key]) === String(defaults[key])) address.searchParams.delete(key);
+      else address.searchParams.set(key, typeof value === "boolean" ? Number(value) : value);
+    }
+    if (address.href !== location.href) history[method](null, "", address);
+  }
+
+  function show(keys = Object.keys(defaults)) {
+    const state = read();
+    for (const key of keys.filter(controlOf)) {
+      $(key).setAttribute("autocomplete", "off"); // or Back would bring its old value over ours
+      $(key)[$(key).type === "checkbox" ? "checked" : "value"] = state[key];
+    }
+    return draw(state);
+  }
+
+  const showAll = action(() => show());
+  return {
+    get state() {
+      return read();
+    },
+    start() {
+      addEventListener("popstate", showAll);
+      return showAll();
+    },
+    /** Change some keys and draw. Back undoes it, unless it is to `replace` the present state. */
+    go(changes, { replace = false } = {}) {
+      write(changes, replace ? "replaceState" : "pushState");
+      return show(Object.keys(changes));
+    },
+    /** Record what the page shows already. */
+    note: (changes) => write(changes, "replaceState"),
+  };
+}
+
+/** Asks before something that cannot be undone, and resolves to whether the player agreed. */
+export function ask(question, yes, no = "Keep playing") {
+  const buttons = [
+    make("button", { value: "", className: "primary", autofocus: true }, no),
+    make("button", { value: "yes" }, yes),
+  ];
+  const form = make("form", { method: "dialog", className: "stack" }, make("p", {}, question), make("div", { className: "row" }, buttons));
+  const dialog = make("dialog", { className: "card", ariaLabel: question }, form);
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    };
+  });
+}
+
+/** A value that outlives a reload of this tab or, given `localStorage`, the tab itself. */
+export const kept = (name, storage = sessionStorage) => ({
+  load: () => JSON.parse(storage.getItem(`lexmill.1.${name}`)),
+  save: (value) => storage.setItem(`lexmill.1.${name}`, JSON.stringify(value)),
 });
 
-/** `?seed=N` in the address repeats a game. */
-export const seed = new URLSearchParams(location.search).get("seed");
+function seedFrom(text) {
+  if (!text || /^-?\d{1,30}$/.test(text)) return text || null;
+  return String([...text].reduce((hash, letter) => (hash * 31 + letter.codePointAt(0)) >>> 0, 0));
+}
+
+/** `?seed=N` in the address repeats a game. Any other text stands for a number of its own. */
+export const seed = seedFrom(new URLSearchParams(location.search).get("seed"));
+
+// A double click on a button acts once, wherever its second click lands. Buttons that are meant to be pressed
+// in quick succession, such as tiles, carry `data-repeats` or stand inside an element that does.
+const DOUBLE_CLICK_MS = 700;
+const DOUBLE_TAP = { ms: 350, pixels: 30 };
+const repeats = (element) => Boolean(element.closest("[data-repeats]"));
+let pressed = null;
+
+function isSecondClick(event) {
+  if (!pressed || !event.detail || (pressed.repeats && repeats(event.target))) return false;
+  const gap = event.timeStamp - pressed.time;
+  if (event.detail > 1) return gap < DOUBLE_CLICK_MS;
+  // Not every phone counts taps.
+  return pressed.isTap && gap < DOUBLE_TAP.ms && Math.hypot(event.screenX - pressed.x, event.screenY - pressed.y) < DOUBLE_TAP.pixels;
+}
+
+function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function notePress(event) {
+  const { target, timeStamp: time, screenX: x, screenY: y, pointerType } = event;
+  const isButton = event.detail && target.closest("button, summary");
+  pressed = isButton ? { time, x, y, isTap: pointerType === "touch", repeats: repeats(target) } : null;
+}
+
+addEventListener("mousedown", (event) => isSecondClick(event) && swallow(event), true); // it would move the focus
+addEventListener("click", (event) => (isSecondClick(event) ? swallow(event) : notePress(event)), true);
+addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && swallow(event), true);

@@ -1,0 +1,72 @@
+"""What the pages share, tried on a page made for it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import PHONES, assert_fits, double_click, enter, says, serving
+
+PAGE = """async () => {
+  const { $, Refusal, action, addressed, ask, latest, values } = await import("/static/common.js");
+  document.querySelector("main").innerHTML = `<p id="problem"></p>
+    <form id="form"><input id="text"><input id="hard" type="checkbox"><button>Go</button></form><p id="advice"></p>
+    <button id="first">First</button><button id="second" hidden>Second</button>
+    <button id="tile" data-repeats>Tile</button><button id="quit">Quit</button><p id="presses"></p>`;
+  history.replaceState(null, "", "?text=linked&hard=1");
+  const count = (name) => ($("presses").textContent += `${name} `);
+  const load = ({ text }) => (text === "bad" ? Promise.reject(new Refusal("that is bad.")) : `Try ${text}.`);
+  const advise = latest(load, (text) => ($("advice").textContent = text), () => $("advice").replaceChildren());
+  const page = addressed({ text: "", hard: false }, advise);
+  $("form").onsubmit = action(() => page.go(values("text", "hard")));
+  $("first").onclick = () => { count("first"); $("first").hidden = true; $("second").hidden = false; };
+  $("second").onclick = () => count("second");
+  $("tile").onclick = action(() => count("tile"));
+  $("quit").onclick = action(async () => count((await ask("Give up?", "Yes")) ? "quit" : "stayed"));
+  await page.start();
+}"""
+
+
+@pytest.fixture(scope="module")
+def address(small_dictionary):
+    with serving(small_dictionary) as address:
+        yield address
+
+
+@pytest.fixture
+def page(visit):
+    page = visit("/explore", PHONES[-1])
+    expect(page.locator("#why")).to_be_visible()
+    page.evaluate(PAGE)
+    return page
+
+
+def test_state_follows_the_address_and_a_refusal_clears_advice(page):
+    says(page, "#advice", "Try linked.")
+    page.uncheck("#hard")
+    enter(page, "#text", "bad")
+    says(page, "#problem", "That is bad.")
+    expect(page.locator("#advice")).to_be_empty()
+    assert page.url.endswith("/explore?text=bad")
+    page.evaluate("history.back()")
+    says(page, "#advice", "Try linked.")
+    expect(page.locator("#hard")).to_be_checked()
+    expect(page.locator("#problem")).to_be_empty()
+
+
+def test_a_double_click_acts_once_but_on_tiles(page):
+    double_click(page, "#first")
+    double_click(page, "#tile")
+    double_click(page, "#quit")
+    page.get_by_role("button", name="Keep playing").click()
+    says(page, "#presses", "stayed")
+    page.click("#quit")
+    page.get_by_role("button", name="Yes").click()
+    expect(page.locator("#presses")).to_have_text("first tile tile stayed quit")
+
+
+def test_the_menu_shows_every_game_on_a_phone(page):
+    page.get_by_role("button", name="Games").click()
+    links = page.locator("nav a").all()
+    assert len(links) >= 5
+    for link in links:
+        expect(link).to_be_in_viewport(ratio=1)
+    assert_fits(page)
