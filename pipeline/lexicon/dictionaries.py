@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from pipeline.config import Item, Positive, Section
 from pipeline.errors import LexmillError
-from pipeline.languages.english import scowl
+from pipeline.languages.english import default_words, scowl
 from pipeline.registry import MAIN_LIST
 from pipeline.sources.files import files_in, format_of, require_file, uncompressed
 from pipeline.sources.lists.hunspell import affix_path
@@ -65,6 +65,12 @@ class Dictionaries(Source):
 
         return cls(located(lists), located(edits), tuple(request.game_lists))
 
+    @property
+    def has_wide_list(self) -> bool:
+        """Whether the main dictionary starts from the default one, which the wide list extends."""
+        main = {file.path for file in self.lists if file.setting.game == MAIN_LIST}
+        return main >= default_words.LISTS.keys()
+
     def credits(self) -> list[Credit]:
         return [
             Credit(file.label, _checksum(file.path), file.setting.licence) for file in self.lists + self.edits
@@ -84,7 +90,8 @@ def _configured(request: Request) -> list[ListSetting]:
                 f"{request.config.origin}: dictionary.sources: no game has a list called {setting.game!r}. "
                 f"The lists are {', '.join(request.game_lists)}."
             )
-    lists = [ListSetting(str(scowl.SCOWL), licence=scowl.LICENCE)] if rules.use_default else []
+    bundled = default_words.LISTS if rules.use_default else {}
+    lists = [ListSetting(str(path), licence=licence) for path, licence in bundled.items()]
     if rules.use_folder:
         named = {request.workspace.path(setting.path) for setting in rules.sources}
         folder = _lists_in(request.workspace.raw / "dictionaries")

@@ -1,13 +1,13 @@
 """The words that a game plays with."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 import pyarrow as pa
 from pyarrow import Table
 
 from pipeline.lexicon.tables import WORDS
-from pipeline.lexicon.tagger import Tagger
+from pipeline.lexicon.tagger import Tagger, reached_by
 from pipeline.registry import MAIN_LIST
 
 _UNSCORED = WORDS._replace(columns=tuple(column for column in WORDS.columns if column.name != "score"))
@@ -52,3 +52,45 @@ class Lexicon:
         if untagged := sorted(wanted.difference(main)):
             pieces.append(conform(self.tagger.tag(untagged, beside=listed), _UNSCORED))
         return pa.concat_tables(pieces).sort_by("word").combine_chunks()
+
+
+@dataclass(frozen=True)
+class WideLexicon(Lexicon):
+    """The input of a stage that lists what a solver should know, because other people choose the secret."""
+
+    tags: Table
+    wide_tags: Table
+
+    def words_for(
+        self, name: str, fits: Callable[[str], bool] = lambda _: True, also: Iterable[str] = ()
+    ) -> Table:
+        """As Lexicon's, with the wide list's words too while the game plays from the default dictionary.
+
+        One more column, `in_dictionary`, is false for the words that only the wide list brings.
+        """
+        narrow = super().words_for(name, fits, also)
+        pieces = [_marked(narrow, True)]
+        if self.wide_tags.num_rows and not self.has_own_list(name):
+            removed = self.entries(name, "remove") | self.entries(MAIN_LIST, "remove")
+            left_out = removed.union(narrow["word"].to_pylist())
+            pieces += [
+                _marked(piece, False)
+                for piece in self._wide(lambda word: fits(word) and word not in left_out)
+            ]
+        return pa.concat_tables(pieces).sort_by("word").combine_chunks()
+
+    def _wide(self, is_wanted: Callable[[str], bool]) -> Iterator[Table]:
+        """The wide list is tagged without edits, so the words that an edit reaches are tagged afresh."""
+        from pipeline.store.parquet import conform
+
+        words = self.wide_tags["word"].to_pylist()
+        reached = reached_by(self.tagger.edited(), self.tags, self.wide_tags)
+        wanted = [place for place, word in enumerate(words) if is_wanted(word)]
+        kept = pa.array([place for place in wanted if words[place] not in reached], pa.int64())
+        yield conform(self.wide_tags.take(kept), _UNSCORED)
+        if stale := [words[place] for place in wanted if words[place] in reached]:
+            yield conform(self.tagger.tag(stale, beside=words), _UNSCORED)
+
+
+def _marked(words: Table, in_dictionary: bool) -> Table:
+    return words.append_column("in_dictionary", pa.repeat(in_dictionary, words.num_rows))

@@ -1,16 +1,28 @@
 """One word's row, with where it came from and why it has its tags and score."""
 
+from pipeline.languages import Language
 from pipeline.languages.scoring import ScoreRules
-from pipeline.letters import A_TO_Z
 from pipeline.store.query import Root, Row, Tables, open_tables
+
+
+def clean_sql(tables: Tables, table: str = "words") -> str:
+    """SQL for `is_clean`, also in a build from before there were topics."""
+    return tables.column_or(table, "is_clean", "sensitivity = 0")
+
+
+def hintable_sql(tables: Tables, table: str = "words") -> str:
+    """SQL for `is_hintable`, likewise."""
+    return tables.column_or(table, "is_hintable", "sensitivity = 0")
 
 
 def show_word(word: str, *, root: Root = None) -> Row | None:
     """The word's row of `words` and its story, or None if the dictionary lacks it."""
     tables = open_tables(root)
-    row = tables.row("FROM words WHERE word = ?", A_TO_Z.parse_word(word))
+    row = tables.row("FROM words WHERE word = ?", tables.rules(Language).alphabet.parse_word(word))
     if row is None:
         return None
+    if "topic" not in row:  # a build from before there were topics
+        row |= {"topic": None} | dict.fromkeys(("is_clean", "is_hintable"), row["sensitivity"] == 0)
     names = [source.name for source in tables.build.manifest.sources if source.stage == "ingest"]
     [places] = tables.column("SELECT sources FROM _entries WHERE word = ?", row["word"])
     [evidence] = tables.rows("SELECT COLUMNS('_evidence$') FROM _tags WHERE word = ?", row["word"])

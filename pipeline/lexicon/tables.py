@@ -1,4 +1,4 @@
-"""The public table of words, which every game starts from."""
+"""The public table of words, which every game starts from, and their definitions."""
 
 from pipeline.schema import Column, Schema
 from pipeline.sources.tag_values import FORMS
@@ -24,6 +24,16 @@ WORDS = Schema(
         Column("is_familiar", "BOOLEAN", "Whether its familiarity reaches `tags.familiar`"),
         Column("sensitivity", "INTEGER", "0 none, 1 mild, 2 strong"),
         Column("score", "DOUBLE", "Its worth in the plate game"),
+        Column(
+            "topic",
+            "VARCHAR",
+            "Why it should not be put before a player unasked: violence, self_harm, drugs, sex or hate",
+            is_nullable=True,
+        ),
+        Column("is_clean", "BOOLEAN", "Sensitivity 0, and no topic but those in `tags.allowed_topics`"),
+        Column(
+            "is_hintable", "BOOLEAN", "Clean, and not the other region's spelling: games may hint and deal it"
+        ),
     ),
     key=("word",),
     checks={
@@ -32,4 +42,30 @@ WORDS = Schema(
             "FROM words form JOIN words base ON base.word = form.lemma WHERE form.score > base.score"
         ),
     },
+)
+TAGS = Schema(
+    "_tags",
+    "The main dictionary's tags, with the evidence that decided them.",
+    (
+        *(column for column in WORDS.columns if column.name != "score"),
+        Column("made_from", "VARCHAR[]", "The words whose tags its own build on"),
+        Column("lemma_evidence", "VARCHAR", "Why it has that lemma and form"),
+        Column("compound_evidence", "VARCHAR", "Why it is a compound, or is not"),
+        Column("familiarity_evidence", "VARCHAR", "What its familiarity rests on"),
+        Column("sensitivity_evidence", "VARCHAR", "Why it has that sensitivity"),
+        Column("topic_evidence", "VARCHAR", "Why it has that topic, or none"),
+    ),
+    key=("word",),
+)
+DEFINITIONS = Schema(
+    "definitions",
+    "WordNet's definitions: a row for each part of speech that it gives the word or its lemma.",
+    (
+        Column("word", "VARCHAR", "A word of the main dictionary"),
+        Column("part_of_speech", "VARCHAR", "noun, verb, adjective or adverb"),
+        Column(
+            "definition", "VARCHAR", "The word's commonest sense as that part of speech, or else its lemma's"
+        ),
+    ),
+    key=("word", "part_of_speech"),
 )

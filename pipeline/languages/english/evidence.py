@@ -29,3 +29,5 @@ class Evidence:
     # The bundled list of sensitive words.
     sensitivity: Mapping[str, int]
     taints: tuple[str, ...]  # those of them that make any compound sensitive
+    topics: Mapping[str, str]  # the bundled list, in which `none` keeps a word from following its root
+    regions: Mapping[str, str]  # US or GB, for a spelling that is standard there alone

@@ -6,6 +6,7 @@ The weights were chosen against Brysbaert and others' word prevalence norms.
 
 from collections.abc import Iterable, Mapping
 from math import erf, log10, sqrt
+from statistics import NormalDist
 
 from pipeline.languages.english.evidence import UNLISTED_SIZE, Evidence
 
@@ -96,6 +97,15 @@ def _size(word: str, zipf: float, evidence: Evidence) -> float:
     if size > EVERYDAY_SIZE and zipf > IN_USE and (len(word) > 3 or word + "s" in evidence.sizes):
         size = min(size, UNLISTED_SIZE - SIZE_PER_ZIPF * (zipf - IN_USE))
     return size if size > EVERYDAY_SIZE else EVERYDAY_SIZE
+
+
+def standing_of(share: float) -> float:
+    """The standing of a word that this share of people know.
+
+    >>> [chance(standing_of(share)) for share in (0, 0.3, 1)]
+    [0.0, 0.3, 1.0]
+    """
+    return NormalDist().inv_cdf(min(max(share, 1e-6), 1 - 1e-6))
 
 
 def chance(standing: float) -> float:

@@ -18,7 +18,11 @@ def evidence_from(wordnet: Table, sizes: Table, frequencies: Table, cues: Table)
 
 
 def _gathered(wordnet: Table, sizes_table: Table, frequencies: Table, cues: Table) -> Evidence:
-    sizes, parts = by_word(sizes_table, "size"), stated(wordnet, "parts_of_speech")
+    def noted(column: str) -> dict[str, str]:
+        """The editing commands also tag with the tables of an earlier release, which lack some columns."""
+        return stated(cues, column) if column in cues.column_names else {}
+
+    sizes, parts = by_word(sizes_table, "size"), noted("parts_of_speech") | stated(wordnet, "parts_of_speech")
     zipf, names = by_word(frequencies, "zipf"), stated(cues, "is_name")
     common, capitalised = stated(wordnet, "common_senses"), stated(wordnet, "name_senses")
     return Evidence(
@@ -38,4 +42,6 @@ def _gathered(wordnet: Table, sizes_table: Table, frequencies: Table, cues: Tabl
         ends=stated(cues, "ends"),
         sensitivity=by_word(cues.drop_null(), "level"),
         taints=tuple(stated(cues, "taints")),
+        topics=noted("topic"),
+        regions=noted("region"),
     )

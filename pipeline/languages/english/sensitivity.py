@@ -22,12 +22,17 @@ def listed(word: str, evidence: Evidence) -> Verdict | None:
 
 
 def from_root(roots: Sequence[Root], level_of: Callable[[str], int], evidence: Evidence) -> Verdict | None:
-    """A derived word follows its root, unless a commoner root explains it: spicy is from spice."""
+    root = telling_root(roots, level_of, evidence)
+    return (level_of(root), f"it is made from {root}") if root else None
+
+
+def telling_root(roots: Sequence[Root], mark_of: Callable[[str], object], evidence: Evidence) -> str | None:
+    """The marked root that a word follows, unless a commoner root explains it: spicy is from spice."""
     for root, affix in roots:
-        if (level := level_of(root)) and _keeps_meaning(root, affix, evidence):
+        if mark_of(root) and _keeps_meaning(root, affix, evidence):
             zipf = evidence.zipf.get(root, 0)
-            if not any(evidence.zipf.get(rival, 0) > zipf and not level_of(rival) for rival, _ in roots):
-                return level, f"it is made from {root}"
+            if not any(evidence.zipf.get(rival, 0) > zipf and not mark_of(rival) for rival, _ in roots):
+                return root
     return None
 
 

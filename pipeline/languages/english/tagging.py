@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from pipeline.config import Section, Share, Weight
-from pipeline.languages.english import affixes, compounds, familiarity, sensitivity
+from pipeline.languages.english import affixes, compounds, familiarity, sensitivity, topics
 from pipeline.languages.english.affixes import Root
 from pipeline.languages.english.evidence import Evidence
 from pipeline.languages.english.familiarity import LEARNED_LIFT, PARTS_LIFT, PLAIN_LIFT
@@ -19,44 +18,33 @@ NO_ENDING = "it is no known word's form"
 AS_LEMMA = "it follows its lemma"
 
 
-class TagRules(Section, frozen=True):
-    TABLE = "tags"
-    familiar: Share
-    zipf_floor: Weight
-
-
 class Tags(NamedTuple):
     lemma: str
     form: str
     parts: tuple[str, ...] | None  # None unless it is a compound
     standing: float
     sensitivity: int
+    topic: str | None
+    made_from: tuple[str, ...]  # the words whose tags these build on
     lemma_evidence: str
     compound_evidence: str
     familiarity_evidence: str
     sensitivity_evidence: str
+    topic_evidence: str
 
 
-def tag_words(
-    words: Sequence[str], evidence: Evidence, overrides: Overrides, rules: TagRules
-) -> dict[str, Any]:
-    """The tags, as columns."""
+def tag_words(words: Sequence[str], evidence: Evidence, overrides: Overrides, code: str) -> dict[str, Any]:
+    """The tags as columns, for players of the language with this code."""
     rows = _Tagging(evidence, overrides).rows(words)
     found = {name: list(map(itemgetter(place), rows)) for place, name in enumerate(Tags._fields)}
     del rows  # before more columns are made, as a list may have millions
+    region = "GB" if code == "en-GB" else "US"
     chances = list(map(familiarity.chance, found.pop("standing")))
-    floor = 10**rules.zipf_floor
-    uses = (10 ** evidence.trusted_zipf.get(word, 0) for word in words)
     return found | {
-        "word": words,
-        "length": list(map(len, words)),
-        "is_plural": [form == "plural" for form in found["form"]],
-        "is_compound": [parts is not None for parts in found["parts"]],
-        "parts": [parts or () for parts in found["parts"]],
-        "zipf": [evidence.zipf.get(word, 0.0) for word in words],
-        "frequency": [round(floor + used * known, 3) for used, known in zip(uses, chances, strict=True)],
         "familiarity": chances,
-        "is_familiar": [known >= rules.familiar for known in chances],
+        "zipf": [evidence.zipf.get(word, 0.0) for word in words],
+        "trusted_zipf": [evidence.trusted_zipf.get(word, 0.0) for word in words],
+        "is_local": [evidence.regions.get(word, region) == region for word in words],
     }
 
 
@@ -97,7 +85,9 @@ class _Tagging(dict[str, Tags]):
         lemma = self[found.lemma]
         standing = familiarity.form_standing(word, found.lemma, lemma.standing, self.evidence)
         level, why = sensitivity.listed(word, self.evidence) or (lemma.sensitivity, AS_LEMMA)
-        return Tags(found.lemma, found.form, lemma.parts, standing, level, found.why, AS_LEMMA, AS_LEMMA, why)
+        topic, why_topic = topics.listed(word, self.evidence) or (lemma.topic, AS_LEMMA)
+        whys = found.why, AS_LEMMA, AS_LEMMA, why, why_topic
+        return Tags(found.lemma, found.form, lemma.parts, standing, level, topic, (found.lemma,), *whys)
 
     def _of_base(self, word: str, why_base: str) -> Tags:
         roots = affixes.roots(word, self.evidence.words)
@@ -105,7 +95,12 @@ class _Tagging(dict[str, Tags]):
         parts = cut if is_compound else None
         standing, why_known = self._standing(word, roots, parts)
         level, why_level = self._sensitivity(word, roots, cut, is_compound)
-        return Tags(word, "base", parts, standing, level, why_base, why_parts, why_known, why_level)
+        topic, why_topic = topics.listed(word, self.evidence) or topics.from_root(
+            roots, self._topic, self.evidence
+        )
+        made_from = (*[root for root, _ in roots], *(cut or ()))
+        whys = why_base, why_parts, why_known, why_level, why_topic
+        return Tags(word, "base", parts, standing, level, topic, made_from, *whys)
 
     def _edited(self, word: str, tags: Tags) -> Tags:
         edits = self.overrides[word]
@@ -114,6 +109,11 @@ class _Tagging(dict[str, Tags]):
             tags = tags._replace(parts=edited_parts(edits["compound"], cut), compound_evidence=BY_EDIT)
         if "sensitivity" in edits:
             tags = tags._replace(sensitivity=int(edits["sensitivity"]), sensitivity_evidence=BY_EDIT)
+        if "topic" in edits:
+            tags = tags._replace(topic=topics.parsed(edits["topic"]), topic_evidence=BY_EDIT)
+        if "familiarity" in edits:
+            standing = familiarity.standing_of(float(edits["familiarity"]))
+            tags = tags._replace(standing=standing, familiarity_evidence=BY_EDIT)
         return tags
 
     def _standing(self, word: str, roots: list[Root], parts: tuple[str, str] | None) -> tuple[float, str]:
@@ -151,5 +151,8 @@ class _Tagging(dict[str, Tags]):
     def _level(self, word: str) -> int:
         return self[word].sensitivity
 
+    def _topic(self, word: str) -> str | None:
+        return self[word].topic
 
-_UNFINISHED = Tags("", "base", None, -3.0, 0, "", "", "", "")
+
+_UNFINISHED = Tags("", "base", None, -3.0, 0, None, (), "", "", "", "", "")

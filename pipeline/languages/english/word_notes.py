@@ -1,15 +1,40 @@
-"""The bundled lists of names, sensitive words and sensitive plates."""
+"""The bundled lists of names, newer words, topics, sensitive words and sensitive plates."""
 
 import csv
 import gzip
 from pathlib import Path
+from typing import NamedTuple
 
 from pipeline.workspace import BUNDLED
 
 NAMES = BUNDLED / "scowl-names.txt.gz"
+SUPPLEMENT = BUNDLED / "supplement.tsv"
+TOPICS = BUNDLED / "topics.tsv"
 SENSITIVE_WORDS = BUNDLED / "sensitive-words.tsv"
 SENSITIVE_PLATES = BUNDLED / "sensitive-plates.tsv"
 OWN_LICENCE = "Lexmill's own model-labelled list, MIT"
+
+
+class Entry(NamedTuple):
+    """A row of the supplement."""
+
+    word: str
+    parts_of_speech: str
+    size: int  # as SCOWL's
+    region: str  # US, GB or empty
+    forms: list[str]
+
+
+def read_supplement() -> list[Entry]:
+    return [
+        Entry(row["word"], row["parts"], int(row["size"]), row["region"], row["forms"].split())
+        for row in _rows(SUPPLEMENT)
+    ]
+
+
+def read_topics() -> dict[str, str]:
+    """Each listed word's topic, or `none` for one that must not follow its root."""
+    return {row["word"]: row["topic"] for row in _rows(TOPICS)}
 
 
 def read_names() -> set[str]:
@@ -29,4 +54,4 @@ def read_sensitive_plates() -> set[str]:
 
 def _rows(path: Path) -> list[dict[str, str]]:
     lines = (line for line in path.read_text("utf-8").splitlines() if not line.startswith("#"))
-    return list(csv.DictReader(lines, delimiter="\t"))
+    return list(csv.DictReader(lines, delimiter="\t", restval=""))

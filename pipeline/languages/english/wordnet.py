@@ -18,6 +18,7 @@ from pipeline.workspace import BUNDLED
 WORDNET = BUNDLED / "wordnet-3.0.zip"
 LICENCE = "WordNet 3.0, copyright 2006 Princeton University; see WordNet-LICENSE"
 SHORTEST_ECHO = 3
+PART_NAMES = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 _USAGES = {"07124340": "obscenity", "06718862": "slur", "06717170": "disparagement"}  # by synset
 _USAGE = re.compile(f";u ({'|'.join(_USAGES)})")
@@ -32,6 +33,7 @@ class Facts:
     name_senses: int = 0
     irregular_of: tuple[str, ...] = ()  # such as "n:goose"
     definition: str | None = None
+    definitions: tuple[tuple[str, str], ...] = ()  # each part of speech, with its first polite sense
     noun_uses: int = 0  # in WordNet's sense-tagged texts
     verb_uses: int = 0
     usage: str = ""
@@ -54,8 +56,11 @@ def read_wordnet() -> dict[str, Facts]:
             known.name_senses += len(offsets) - len(common)
             known.parts_of_speech += part * bool(common)
             own += common
-            if len(common) > most_senses:  # the noun `game`, not the adjective
-                most_senses, known.definition = len(common), common[0][2]
+            if common:
+                *_, definition = next((each for each in common if not _USAGE.search(each[1])), common[0])
+                known.definitions += ((PART_NAMES[part], definition),)
+                if len(common) > most_senses:  # the noun `game`, not the adjective
+                    most_senses, known.definition = len(common), definition
         known.parts_of_speech = "".join(filter(known.parts_of_speech.__contains__, _FILES))
         if own:
             _describe(word, known, own)

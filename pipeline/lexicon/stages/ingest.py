@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from pipeline.console import counted, note
 from pipeline.errors import LexmillError
-from pipeline.languages.english import scowl
+from pipeline.languages.english import default_words
 from pipeline.languages.english.overrides import latest_tags
 from pipeline.lexicon.dictionaries import CORRECTIONS, Dictionaries, ListFile
 from pipeline.registry import MAIN_LIST
@@ -23,7 +23,7 @@ ENTRIES = Schema(
 )
 SCOWL_ENTRIES = Schema(
     "_scowl_entries",
-    "Those of its words that SCOWL lists.",
+    "Those of its words that the default lists have.",
     (WORD,),
     key=("word",),
 )
@@ -78,7 +78,7 @@ def ingest(dictionaries: Dictionaries) -> tuple[Columns, ...]:
     }
     return (
         {"word": list(main), "sources": list(main.values())},
-        {"word": [word for word in scowl.read_sizes() if word in main]},
+        {"word": [word for word in default_words.read_sizes() if word in main]},
         GAME_ENTRIES.from_rows(games),
         OVERRIDES.from_rows([(*key, value) for key, value in tags.items()]),
         REJECTS.from_rows(rejects),
@@ -89,8 +89,8 @@ Lists = list[tuple[ListFile, Collection[str]]]
 
 
 def _read(file: ListFile) -> tuple[Collection[str], list[Reject]]:
-    if file.path == scowl.SCOWL:
-        return scowl.read_sizes(), []
+    if file.path in default_words.LISTS:
+        return default_words.read_list(file.path), []
     entries = read_entries(file.path, file.setting.column, file.setting.sheet)
     words, rejects = sift(entries)
     reasons = Counter(reject.reason for reject in rejects).most_common()
@@ -132,7 +132,7 @@ def _main_entries(lists: Lists, edits: list[tuple[ListFile, list[Edit]]]) -> dic
                 sources[edit.word] = tuple(
                     kept
                     for kept in sources[edit.word]
-                    if is_correction and lists[kept][0].path != scowl.SCOWL
+                    if is_correction and lists[kept][0].path not in default_words.LISTS
                 )
     entries = {word: places for word, places in sources.items() if places and word not in excluded}
     if not entries:
@@ -149,6 +149,6 @@ def _game_entries(name: str, lists: Lists, edits: list[Edit]) -> list[tuple[str,
             # It arrives with the main dictionary, and the game chooses from that by its own rules.
             if changes.get(edit.word) == "remove":
                 del changes[edit.word]
-        elif edit.action != "tag" and edit.applies_to(name):
+        elif edit.action in ("add", "remove") and edit.applies_to(name):
             changes[edit.word] = edit.action
     return [(name, "own", word) for word in own] + [(name, action, word) for word, action in changes.items()]

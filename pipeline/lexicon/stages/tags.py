@@ -4,29 +4,18 @@ import pyarrow as pa
 from pyarrow import Table
 
 from pipeline.languages.english.inflections import with_ending
-from pipeline.lexicon.tables import WORDS
+from pipeline.lexicon.tables import TAGS
 from pipeline.lexicon.tagger import Tagger
-from pipeline.schema import Column, Schema
 from pipeline.stage import Columns, stage
 
-TAGS = Schema(
-    "_tags",
-    "The main dictionary's tags, with the evidence that decided them.",
-    (
-        *(column for column in WORDS.columns if column.name != "score"),
-        Column("lemma_evidence", "VARCHAR", "Why it has that lemma and form"),
-        Column("compound_evidence", "VARCHAR", "Why it is a compound, or is not"),
-        Column("familiarity_evidence", "VARCHAR", "What its familiarity rests on"),
-        Column("sensitivity_evidence", "VARCHAR", "Why it has that sensitivity"),
-    ),
-    key=("word",),
+SCOWL_TAGS = TAGS._replace(
+    name="_scowl_tags", description="The tags of the words that the default lists have."
 )
-SCOWL_TAGS = TAGS._replace(name="_scowl_tags", description="The tags of the words that SCOWL lists.")
 
 
 @stage(SCOWL_TAGS)
 def scowl_tags(scowl_entries: Table, tagger: Tagger) -> Columns:
-    """Find the lemma, form, parts, familiarity and sensitivity of each word that SCOWL lists."""
+    """Find the lemma, form, parts, familiarity, sensitivity and topic of each word that the default lists have."""
     return tagger.tag(scowl_entries["word"].to_pylist())
 
 

@@ -2,9 +2,10 @@
 
 from typing import Self
 
-from pipeline.languages.english import scowl, word_notes
+from pipeline.languages.english import default_words, scowl, word_notes
 from pipeline.languages.english import wordnet as reader
 from pipeline.languages.english.compounds import count_parts
+from pipeline.lexicon.tables import DEFINITIONS
 from pipeline.schema import Column, Schema
 from pipeline.stage import Columns, Credit, Request, Source, checksum, stage
 
@@ -28,6 +29,12 @@ WORDNET = Schema(
     ),
     key=("word",),
 )
+GLOSSES = Schema(
+    "_glosses",
+    "WordNet's definition of each headword, by part of speech.",
+    DEFINITIONS.columns,
+    key=DEFINITIONS.key,
+)
 SIZES = Schema(
     "_sizes",
     "SCOWL's sizes, which are evidence for any list.",
@@ -44,6 +51,9 @@ CUES = Schema(
         Column("ends", "INTEGER", "The sure compounds that end with it"),
         Column("level", "INTEGER", "Its sensitivity in the bundled list", is_nullable=True),
         Column("taints", "BOOLEAN", "Whether any compound of it is sensitive too"),
+        Column("topic", "VARCHAR", "Its topic in the bundled list, which may be `none`; else empty"),
+        Column("region", "VARCHAR", "US or GB if it is standard there alone; else empty"),
+        Column("parts_of_speech", "VARCHAR", "Those that the supplement gives it"),
     ),
     key=("word",),
 )
@@ -57,28 +67,45 @@ class References(Source):
     def credits(self) -> list[Credit]:
         files = {
             reader.WORDNET: reader.LICENCE,
-            scowl.SCOWL: scowl.LICENCE,
+            **default_words.LISTS,
+            scowl.REGIONS: scowl.LICENCE,
             word_notes.NAMES: scowl.LICENCE,
             word_notes.SENSITIVE_WORDS: word_notes.OWN_LICENCE,
+            word_notes.TOPICS: word_notes.OWN_LICENCE,
         }
         return [Credit(f"bundled/{path.name}", checksum(path), licence) for path, licence in files.items()]
 
 
-@stage(WORDNET, SIZES, CUES)
-def wordnet(references: References) -> tuple[Columns, Columns, Columns]:
-    """Turn WordNet, SCOWL and the list of sensitive words into tables of evidence."""
-    facts, sizes = reader.read_wordnet(), scowl.read_sizes()
+@stage(WORDNET, GLOSSES, SIZES, CUES)
+def wordnet(references: References) -> tuple[Columns, ...]:
+    """Turn WordNet, SCOWL and the bundled notes on words into tables of evidence."""
+    facts, sizes = reader.read_wordnet(), default_words.read_sizes()
     columns = {name: [getattr(known, name) for known in facts.values()] for name, *_ in WORDNET.columns[1:]}
     cues = _cues([word for word, known in facts.items() if known.parts_of_speech], sizes)
-    return {"word": list(facts), **columns}, {"word": list(sizes), "size": list(sizes.values())}, cues
+    glosses = [(word, *gloss) for word, known in facts.items() for gloss in known.definitions]
+    return (
+        {"word": list(facts), **columns},
+        GLOSSES.from_rows(glosses),
+        {"word": list(sizes), "size": list(sizes.values())},
+        cues,
+    )
 
 
 def _cues(headwords: list[str], sizes: dict[str, int]) -> Columns:
     names, (levels, taints) = word_notes.read_names(), word_notes.read_sensitive_words()
     starts, ends = count_parts(headwords, sizes)
-    return CUES.from_rows(
-        [
-            (word, word in names, starts[word], ends[word], levels.get(word), word in taints)
-            for word in {*names, *starts, *ends, *levels}
-        ]
-    )
+    texts = {
+        "topic": word_notes.read_topics(),
+        "region": default_words.read_regions(),
+        "parts_of_speech": {entry.word: entry.parts_of_speech for entry in word_notes.read_supplement()},
+    }
+    words = list(names.union(starts, ends, levels, *texts.values()))
+    return {
+        "word": words,
+        "is_name": [word in names for word in words],
+        "starts": [starts[word] for word in words],
+        "ends": [ends[word] for word in words],
+        "level": list(map(levels.get, words)),
+        "taints": [word in taints for word in words],
+        **{name: [notes.get(word, "") for word in words] for name, notes in texts.items()},
+    }

@@ -1,0 +1,16 @@
+"""The settings that turn a word's tags into what games may do with it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from pipeline.config import Section, Share
+
+Topic = Literal["violence", "self_harm", "drugs", "sex", "hate"]
+
+
+class TagRules(Section, frozen=True):
+    TABLE = "tags"
+    familiar: Share
+    zipf_floor: Annotated[float, Meta(ge=0, le=9)]  # 9 is every word of a text
+    allowed_topics: tuple[Topic, ...]
