@@ -10,6 +10,7 @@ import numpy as np
 import pyarrow as pa
 from pyarrow import Table
 
+from pipeline.credits import WORDFREQ
 from pipeline.languages import Language
 from pipeline.letters import Alphabet
 from pipeline.lexicon.corpora import CorpusRules, chosen_corpora
@@ -43,9 +44,7 @@ class Blend(Source):
         return cls(rules.wordfreq_weight, weights, rules.half_weight_words)
 
     def credits(self) -> list[Credit]:
-        return [
-            Credit("wordfreq", f"version {version('wordfreq')}", "wordfreq data by Robyn Speer, CC BY-SA 4.0")
-        ]
+        return [Credit("wordfreq", f"version {version('wordfreq')}", WORDFREQ)]
 
     def settings(self) -> object:
         return self.wordfreq_weight, self.weights, self.half_weight_words
