@@ -4,7 +4,6 @@ numba's cache misses an edit to a callee in another file, so keep functions that
 """
 
 import pickle
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar, cast
 
@@ -14,7 +13,7 @@ from numba.core.caching import FunctionCache
 
 from pipeline.console import note
 
-F = TypeVar("F", bound=Callable[..., Any])
+F = TypeVar("F")
 
 
 def compiled(function: F, signature: object = None, **options: object) -> F:

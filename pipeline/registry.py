@@ -64,6 +64,11 @@ def game_lists() -> list[str]:
     return [name for game in games().values() for name in game.declared("WORD_LISTS")]
 
 
+def counted_tables() -> list[str]:
+    """The tables whose sizes sum up a build."""
+    return ["words", *(name for game in games().values() for name in game.declared("COUNTED_TABLES"))]
+
+
 def parts(name: str) -> list[ModuleType]:
     """The module of this name, from each game that has one."""
     found = []

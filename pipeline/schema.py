@@ -18,6 +18,7 @@ class Schema(NamedTuple):
     key: tuple[str, ...]
     order: tuple[str, ...] = ()  # sorts before the key does; "-score" descends
     checks: Mapping[str, str] = {}  # what must hold -> SQL for the rows that break it
+    list_column: str | None = None  # names each row's word list; a game's stage gets only its own rows
 
     @property
     def sort_order(self) -> tuple[str, ...]:

@@ -21,6 +21,8 @@ class Mill:
 
     def run(self, *arguments, status=0, input=None):
         """Run `lexmill` in this process, and check its exit status."""
+        if arguments[0] == "build" and "--jobs" not in arguments:  # the tests use every core already
+            arguments += ("--jobs", 1)
         arguments = ["--root", str(self.root), *map(str, arguments)]
         result = CliRunner().invoke(lexmill, arguments, input=input, catch_exceptions=False)
         assert result.exit_code == status, result.output

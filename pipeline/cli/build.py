@@ -39,6 +39,7 @@ def command(
     from pipeline.runner import graph
     from pipeline.runner.overrides import parse_words
     from pipeline.runner.runner import build
+    from pipeline.runner.summary import summary
     from pipeline.stage import Request
 
     workspace = Workspace.find(root)
@@ -63,8 +64,8 @@ def command(
             f"no space left to write in {workspace.processed}. The published build is as it was. "
             "Free some disk space and build again."
         ) from None
-    summary = f"Build {built.id} is {'in' if ran else 'up to date in'} {workspace.current}"
-    answer({"build": built.id, "ran": ran}, as_json, lambda _: print(summary))
+    place = f"Build {built.id} is {'in' if ran else 'up to date in'} {workspace.current}"
+    answer({"build": built.id, "ran": ran}, as_json, lambda _: print(place, *summary(built), sep="\n"))
 
 
 def _usable_cores() -> int:

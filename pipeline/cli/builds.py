@@ -4,8 +4,9 @@ import click
 
 from pipeline.command_line import Group, answer, json_option, limit_option
 from pipeline.console import counted, note, print_table
+from pipeline.registry import counted_tables
 from pipeline.release import diff as diffs
-from pipeline.release.history import counted_tables, list_builds, roll_back
+from pipeline.release.history import list_builds, roll_back
 from pipeline.store.manifest import find_build
 from pipeline.store.query import Row
 from pipeline.store.verify import damaged_tables

@@ -61,12 +61,13 @@ def summary(changes: Row, limit: int) -> Iterator[str]:
 def _case(case: str | Row) -> str:
     if isinstance(case, str):
         return case
-    cells = {
-        name: f"[{shown(value)}]" if isinstance(value, list) else shown(value) or "none"
-        for name, value in case.items()
-    }
+    cells = {name: _value(value) for name, value in case.items()}
     change = [f"{cells.pop('old')} -> {cells.pop('new')}"] if "new" in cells else []
     return " ".join([*cells.values(), *change])
+
+
+def _value(value: object) -> str:
+    return f"[{shown(value)}]" if isinstance(value, list) else shown(value) or "none"
 
 
 def _config_changes(old: Build, new: Build) -> list[Row]:

@@ -1,17 +1,12 @@
 """The kept builds, and returning to one of them."""
 
 from pipeline.errors import LexmillError
-from pipeline.registry import games
+from pipeline.registry import counted_tables
 from pipeline.store.manifest import Build, find_build, kept_builds
 from pipeline.store.publish import build_lock, make_current
 from pipeline.store.query import Row
 from pipeline.store.verify import require_whole as require_whole
 from pipeline.workspace import Workspace
-
-
-def counted_tables() -> list[str]:
-    """The tables whose sizes sum up a build."""
-    return ["words", *(name for game in games().values() for name in game.declared("COUNTED_TABLES"))]
 
 
 def list_builds(workspace: Workspace) -> list[Row]:

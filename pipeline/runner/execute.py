@@ -10,25 +10,28 @@ from typing import Any
 from pyarrow import Table
 
 from pipeline.runner import graph
+from pipeline.runner.inputs import read_input
 from pipeline.stage import Request, Stage
 from pipeline.store.manifest import table_path
-from pipeline.store.parquet import TableWriter, conform, in_order, read_table
+from pipeline.store.parquet import TableWriter, conform, in_order
 
 
 def execute(stage: Stage, paths: Mapping[str, Path], given: Mapping[type, Any], folder: Path) -> list[int]:
     """Write the stage's tables to the folder, and return their row counts."""
     gc.disable()  # stages make millions of small objects and no cycles, so collecting only costs time
     try:
-        return _write(stage, _call(stage.function, paths, given), folder, given[Request].jobs)
+        return _write(stage, _call(stage, stage.function, paths, given), folder, given[Request].jobs)
     finally:
         gc.enable()
 
 
-def _call(function: Callable[..., Any], paths: Mapping[str, Path], given: Mapping[type, Any]) -> Any:
+def _call(
+    stage: Stage, function: Callable[..., Any], paths: Mapping[str, Path], given: Mapping[type, Any]
+) -> Any:
     def filled(name: str, kind: Any) -> Any:
         if kind is Table:
-            return read_table(paths[graph.table_name(name)])
-        return _call(kind, paths, given) if graph.is_bundle(kind) else given[kind]
+            return read_input(stage, graph.table_name(name), paths[graph.table_name(name)])
+        return _call(stage, kind, paths, given) if graph.is_bundle(kind) else given[kind]
 
     return function(**{name: filled(name, kind) for name, kind in graph.arguments(function).items()})
 

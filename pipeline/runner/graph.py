@@ -13,6 +13,7 @@ from pyarrow import Table
 
 from pipeline.errors import LexmillError
 from pipeline.registry import Game, games, loading, require_free
+from pipeline.schema import Schema
 from pipeline.stage import Request, Source, Stage
 
 
@@ -33,6 +34,10 @@ def stages() -> dict[str, Stage]:
 def makers() -> dict[str, Stage]:
     """The stage that writes each table."""
     return {schema.name: stage for stage in _found() for schema in stage.outputs}
+
+
+def schema_of(table: str) -> Schema:
+    return next(schema for schema in makers()[table].outputs if schema.name == table)
 
 
 def table_name(argument: str) -> str:

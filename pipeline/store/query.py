@@ -94,10 +94,11 @@ class Tables:
     def _add_views(self, names: set[str]) -> None:
         with self._lock:
             for name in sorted(names & self._without_view):
+                path = file_literal(self.build.path(name))
                 quoted = name.replace('"', '""')
                 try:
                     self._connection.execute(
-                        f"""CREATE VIEW "{quoted}" AS FROM read_parquet({file_literal(self.build.path(name))}, hive_partitioning = false)"""
+                        f"""CREATE VIEW "{quoted}" AS FROM read_parquet({path}, hive_partitioning = false)"""
                     )
                 except (duckdb.Error, UnicodeDecodeError) as error:
                     raise self._damaged(error) from None

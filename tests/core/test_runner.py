@@ -9,7 +9,7 @@ import pytest
 
 import pipeline
 from pipeline.games.plates.tables import PUZZLES
-from pipeline.runner import graph, runner
+from pipeline.runner import draft, graph
 from pipeline.stage import checksum
 
 WORDS = "about tabletop bicarbonate pool pools rabbit"
@@ -141,7 +141,24 @@ def test_pruning_needs_both_count_and_age(built, hours, kept):
 
 def test_a_stage_without_its_extra_is_skipped_with_a_note(built, monkeypatch):
     monkeypatch.setitem(vars(graph.stages()["answers"]), "extra", "solvers")
-    monkeypatch.setattr(runner, "has_extra", lambda _: False)
+    monkeypatch.setattr(draft, "has_extra", lambda _: False)
     result = built.run("build", "puzzles", "--words", built.write("new.txt", "abbot"))
     assert 'pip install "lexmill[solvers]"' in result.stderr
     assert "puzzles" not in built.table_bytes()
+
+
+def test_one_games_list_leaves_the_other_games_tables(built):
+    built.build(WORDS, "twist")
+    before = built.table_bytes()
+    built.build(WORDS, "wordle_words", "--words", f"wordle-answers={built.write('five.txt', 'crane')}")
+    assert built.column("SELECT word FROM wordle_words WHERE is_answer") == ["crane"]
+    assert {name: built.table_bytes().get(name) for name in ("twist_racks", "answers")} == {
+        name: before[name] for name in ("twist_racks", "answers")
+    }
+
+
+def test_a_build_ends_with_what_it_holds_and_what_to_try(built):
+    puzzles = built.column("SELECT count(*) FROM puzzles")[0]
+    lines = built.run("build", "puzzles", "--words", built.root / "words.txt").stdout.splitlines()
+    assert lines[1] == f"It holds 6 words and {puzzles} puzzles. Ready to play: plates."
+    assert lines[2].startswith("Try next: lexmill plates")
