@@ -9,7 +9,7 @@ from pipeline.command_line import Command, answer, json_option
 from pipeline.config import Config
 from pipeline.console import note
 from pipeline.errors import LexmillError
-from pipeline.registry import game_lists
+from pipeline.registry import game_lists, parts
 from pipeline.workspace import Workspace, user_path
 
 
@@ -64,6 +64,9 @@ def command(
             f"no space left to write in {workspace.processed}. The published build is as it was. "
             "Free some disk space and build again."
         ) from None
+    for game in parts("notices"):
+        for notice in game.notices(workspace, built):
+            note(notice)
     place = f"Build {built.id} is {'in' if ran else 'up to date in'} {workspace.current}"
     answer({"build": built.id, "ran": ran}, as_json, lambda _: print(place, *summary(built), sep="\n"))
 

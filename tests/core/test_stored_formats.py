@@ -94,7 +94,7 @@ def test_the_bot_profile_opens(old):
 def make_newer(path, version_text):
     text = path.read_text()
     assert version_text in text
-    path.write_text(text.replace(version_text, version_text.replace("1", "2")))
+    path.write_text(text.replace(version_text, version_text.replace("1", "99")))
 
 
 @pytest.mark.parametrize(
@@ -113,11 +113,11 @@ def test_a_newer_format_is_refused(old, mill, name, version_text, command):
     make_newer(old.root / name, version_text)
     message = old.refusal(*command.split())
     assert Path(name).name in message
-    assert "format 2" in message
+    assert "format 99" in message
     assert "Upgrade" in message
 
 
 def test_a_newer_play_log_is_refused(old):
     make_newer(old.root / "data" / "play" / "plays.jsonl", '"format_version":1')
-    with pytest.raises(LexmillError, match="format 2"):
+    with pytest.raises(LexmillError, match="format 99"):
         PlayLog(Workspace(old.root), is_on=True)
