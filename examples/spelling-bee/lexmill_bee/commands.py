@@ -1,0 +1,41 @@
+"""`lexmill bee`."""
+
+import click
+
+from lexmill_bee import solver
+from pipeline.command_line import Group, answer, json_option
+from pipeline.console import note, print_table
+from pipeline.store.query import Row
+
+command = Group("bee", help="Deal and solve spelling bees.", example="lexmill bee deal")
+
+
+@command.command(example="lexmill bee deal --seed 1")
+@click.option("--seed", type=int, help="The same seed gives the same puzzle.")
+@json_option
+def deal(seed: int | None, as_json: bool, root: str | None) -> None:
+    """Deal a puzzle."""
+
+    def show(puzzle: Row) -> None:
+        print(f"[{puzzle['centre'].upper()}] {' '.join(puzzle['others'].upper())}")
+        print(f"{puzzle['common_words']} common words, each with the letter in brackets.\n")
+        print_table(puzzle["ranks"])
+
+    answer(solver.deal(seed=seed, root=root), as_json, show)
+
+
+@command.command(example="lexmill bee solve l aceimp")
+@click.argument("centre")
+@click.argument("others", default="")
+@click.option("--show-sensitive", is_flag=True, help="List sensitive words too.")
+@json_option
+def solve(centre: str, others: str, show_sensitive: bool, as_json: bool, root: str | None) -> None:
+    """List the words that use the CENTRE letter, and none but the six OTHERS."""
+
+    def show(found: Row) -> None:
+        print_table([row | {"kind": kind} for kind in ("common", "bonus") for row in found[kind]])
+        if found["held_back"]:
+            note(f"Sensitive words held back: {found['held_back']}. --show-sensitive lists them.")
+
+    found = solver.solve(centre, others, show_sensitive=show_sensitive, root=root)
+    answer(found, as_json, show, is_positive=bool(found["common"] or found["bonus"]))
