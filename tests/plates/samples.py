@@ -6,6 +6,7 @@ SAMPLES = [
     ("plates show", "ABT"),
     ("plates draw",),
     ("plates daily",),
+    ("plates schedule", "--from", "2027-01-01", "--until", "2027-01-03"),
     ("export", "--format", "json", "plates.json"),
 ]
 WRITTEN = {"the JSON bundle": "plates.json"}

@@ -1,7 +1,7 @@
 from collections import Counter
 from itertools import product
 
-from pipeline.games.plates.draws import Pool, daily_draws
+from pipeline.games.plates.draws import Pool, daily_draws, days_of
 
 PLATES = ["".join(letters) for letters in product("ABCDEFGHIJKLMN", repeat=3)]
 WEIGHTS = {1: 50, 2: 35, 3: 9, 4: 3, 5: 2, 6: 1}
@@ -9,7 +9,7 @@ POOLS = {tier: Pool(weight, PLATES[tier - 1 :: 6]) for tier, weight in WEIGHTS.i
 
 
 def plates(pools, year=2027):
-    return [plate for _, plate, _ in daily_draws(pools, year)]
+    return [plate for _, plate, _ in daily_draws(pools, days_of(year))]
 
 
 def test_calendar_is_the_same_on_every_machine_and_in_every_release():
@@ -30,7 +30,7 @@ def test_few_plates_are_all_used_before_one_repeats():
 
 
 def test_days_follow_the_tier_weights():
-    tiers = Counter(tier for year in range(2020, 2040) for *_, tier in daily_draws(POOLS, year))
+    tiers = Counter(tier for year in range(2020, 2040) for *_, tier in daily_draws(POOLS, days_of(year)))
     assert all(abs(tiers[tier] / tiers.total() - weight / 100) < 0.02 for tier, weight in WEIGHTS.items())
 
 

@@ -11,6 +11,8 @@ from pipeline.games.plates import solver
 from pipeline.games.plates.play.config import Mode
 from pipeline.store.query import Row
 
+_DATE = click.DateTime(["%Y-%m-%d"])
+
 command = Group("plates", help="Solve, check and draw plate puzzles.", example="lexmill plates solve ABT")
 
 
@@ -75,14 +77,28 @@ def draw(
 
 
 @command.command(example="lexmill plates daily --date 2027-01-01 --days 7")
-@click.option(
-    "--date", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="The first day; today by default."
-)
+@click.option("--date", type=_DATE, metavar="YYYY-MM-DD", help="The first day; today by default.")
 @click.option("--days", default=1, show_default=True, help="How many days.")
 @json_option
 def daily(date: datetime | None, days: int, as_json: bool, root: str | None) -> None:
-    """Give each date its puzzle, the same on every machine."""
+    """Give each date its puzzle: the calendar's, or one that is the same on every machine."""
     answer(solver.daily(date.date() if date else None, days=days, root=root), as_json, print_table)
+
+
+@command.command(example="lexmill plates schedule --until 2027-12-31")
+@click.option("--until", type=_DATE, metavar="YYYY-MM-DD", required=True, help="The last day.")
+@click.option(
+    "--from",
+    "first",
+    type=_DATE,
+    metavar="YYYY-MM-DD",
+    help="The first day; today, or where the calendar stands.",
+)
+@json_option
+def schedule(until: datetime, first: datetime | None, as_json: bool, root: str | None) -> None:
+    """Fix the daily plates in data/raw/calendar.tsv, so that no later edit moves them."""
+    rows = solver.schedule(until.date(), from_=first.date() if first else None, root=root)
+    answer(rows, as_json, print_table)
 
 
 @command.command(example="lexmill plates play --mode race --route desert --driver trucker")

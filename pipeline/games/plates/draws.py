@@ -1,7 +1,7 @@
 """Picking puzzles: at random, and for a date."""
 
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
@@ -26,25 +26,45 @@ def random_draws(pools: Pools, random: Random, *, unique: bool = False) -> Itera
         yield (left[tier].pop(place) if unique else left[tier][place]), tier
 
 
-def daily_draws(pools: Pools, year: int) -> Iterator[tuple[date, str, int]]:
-    """Each day of a year with its plate and tier. No plate repeats until every one has been used.
+def days_of(year: int) -> list[date]:
+    first = date(year, 1, 1)
+    return [first + timedelta(days) for days in range((date(year, 12, 31) - first).days + 1)]
+
+
+def daily_draws(
+    pools: Pools,
+    days: Iterable[date],
+    taken: Set[str] = frozenset(),
+    weekday_tiers: Mapping[int, Sequence[int]] = {},
+) -> Iterator[tuple[date, str, int]]:
+    """Each day with its plate and tier. No plate repeats, or is among the `taken`, until all have been used.
 
     This is rendezvous hashing: a day ranks all plates by a hash of the two, and takes the top one of its
     tier. So a plate that comes or goes changes only a day on which it ranks top.
     """
     import numpy as np
 
-    weighted = {tier: pool for tier, pool in pools.items() if pool.weight and pool.plates}
-    hashes = {tier: np.array([*map(_hash, pool.plates)], np.uint64) for tier, pool in weighted.items()}
-    is_unused = {tier: np.ones(len(pool.plates), np.bool_) for tier, pool in weighted.items()}
-    first = date(year, 1, 1)
-    for day in (first + timedelta(days) for days in range((date(year, 12, 31) - first).days + 1)):
-        if not any(unused.any() for unused in is_unused.values()):
+    hashes = {tier: np.array([*map(_hash, pool.plates)], np.uint64) for tier, pool in pools.items()}
+    is_unused = {
+        tier: np.array([plate not in taken for plate in pool.plates], np.bool_)
+        for tier, pool in pools.items()
+    }
+    weighted = [tier for tier, pool in pools.items() if pool.weight]
+
+    def still_open(tiers: Iterable[int]) -> list[int]:
+        return [tier for tier in tiers if tier in pools and is_unused[tier].any()]
+
+    for day in days:
+        open_tiers = still_open(weekday_tiers.get(day.weekday(), ())) or still_open(weighted)
+        if not open_tiers:
             for unused in is_unused.values():
                 unused.fill(True)
+            open_tiers = still_open(weighted)
         # Tiers race the same way, so that one running dry moves no other tier's days.
-        open_tiers = [tier for tier in weighted if is_unused[tier].any()]
-        tier = max(open_tiers, key=lambda tier: np.log(_hash(f"{day} {tier}") / 2**64) / pools[tier].weight)
+        tier = max(
+            open_tiers,
+            key=lambda tier: np.log(_hash(f"{day} {tier}") / 2**64) / (pools[tier].weight or _LEAST_WEIGHT),
+        )
         places = np.flatnonzero(is_unused[tier])
         mixed = (hashes[tier][places] ^ np.uint64(_hash(str(day)))) * _ODD_MULTIPLIER
         place = places[np.argmax((mixed ^ (mixed >> np.uint64(32))) * _ODD_MULTIPLIER)]
@@ -52,6 +72,7 @@ def daily_draws(pools: Pools, year: int) -> Iterator[tuple[date, str, int]]:
         yield day, pools[tier].plates[place], tier
 
 
+_LEAST_WEIGHT = 1e-12  # a weekday may name a tier that no other draw takes
 _ODD_MULTIPLIER = 0x9E3779B97F4A7C15  # 2^64 over the golden ratio, which spreads low bits upward
 
 

@@ -4,18 +4,20 @@ import datetime
 from itertools import islice
 from random import Random
 
+from pipeline.config import Config
 from pipeline.console import counted, note
 from pipeline.errors import LexmillError, one_of, require_not_negative
-from pipeline.games.plates.config import TIER_COUNT, AnswerRules, TierRules
-from pipeline.games.plates.draws import Pool, Pools, daily_draws, random_draws
+from pipeline.games.plates import scheduling
+from pipeline.games.plates.calendar_file import append_days, calendar_path
+from pipeline.games.plates.config import TIER_COUNT, AnswerRules, CalendarRules, TierRules
+from pipeline.games.plates.draws import Pool, Pools, random_draws
 from pipeline.games.plates.rules import judge, parse_plate
 from pipeline.languages import Language
 from pipeline.store.query import Root, Row, Tables, open_tables
 
-__all__ = ["check", "daily", "draw", "show", "solve"]
+__all__ = ["check", "daily", "draw", "schedule", "show", "solve"]
 
 MAX_DRAWS = 1_000_000
-MAX_DAYS = 3_660
 ORDERS = ("score", "shortest", "easiest")
 
 
@@ -109,35 +111,59 @@ def draw(
 
 
 def daily(date: datetime.date | None = None, *, days: int = 1, root: Root = None) -> list[Row]:
-    """The puzzles of `days` days from `date`, which is today unless given."""
-    first = date or datetime.date.today()
-    if not 1 <= days <= min(MAX_DAYS, (datetime.date.max - first).days + 1):
-        raise LexmillError(f"the days must be from 1 to {MAX_DAYS:,}, and end before the year 10000.")
-    last = first + datetime.timedelta(days - 1)
-    pools = drawable_pools(open_tables(root))
-    if (plates := sum(len(pool.plates) for pool in pools.values())) < 366:
-        note(f"With only {counted(plates, 'drawable puzzle')}, plates repeat within a year.")
-    return [
-        {"date": day.isoformat(), "puzzle": plate, "tier": tier}
-        for year in range(first.year, last.year + 1)
-        for day, plate, tier in daily_draws(pools, year)
-        if first <= day <= last
-    ]
+    """The puzzles of `days` days from `date`, which is today unless given. The calendar's come first."""
+    wanted, tables = scheduling.span(date or datetime.date.today(), days), open_tables(root)
+    calendar = scheduling.calendar_of(tables)
+    if unscheduled := [day for day in wanted if day not in calendar]:
+        pools = drawable_pools(tables)
+        if (plates := sum(len(pool.plates) for pool in pools.values())) < 366:
+            note(f"With only {counted(plates, 'drawable puzzle')}, plates repeat within a year.")
+        calendar = {**calendar, **scheduling.drawn_days(unscheduled, calendar, pools)}
+    rows = scheduling.rows_of({day: calendar[day] for day in wanted}, tables)
+    for row in rows:
+        if row["tier"] is None:
+            note(f"The calendar has {row['puzzle']} on {row['date']}, but no word answers it.")
+    return rows
+
+
+def schedule(until: datetime.date, *, from_: datetime.date | None = None, root: Root = None) -> list[Row]:
+    """Fix the plate of each day up to `until` that the calendar lacks, and give all those days."""
+    tables = open_tables(root)
+    calendar, path = scheduling.calendar_of(tables), calendar_path(tables.workspace)
+    first = from_ or min(scheduling.next_start(calendar), until if calendar else datetime.date.max)
+    if until < first:
+        raise LexmillError(f"{until} is before the first day, {first}. Give a later --until, or --from.")
+    wanted = scheduling.span(first, (until - first).days + 1)
+    weekday_tiers = Config.load(tables.workspace).section(CalendarRules).by_weekday
+    if unscheduled := [day for day in wanted if day not in calendar]:
+        pools = {**_every_pool(tables), **drawable_pools(tables)}
+        added = scheduling.new_days(unscheduled, calendar, pools, weekday_tiers)
+        append_days(path, scheduling.rows_of(added, tables))
+        calendar = {**calendar, **added}
+    note(f"Added {counted(len(unscheduled), 'day')} to {path}")
+    for fault in scheduling.faults(calendar, tables):
+        note(fault)
+    return scheduling.rows_of({day: calendar[day] for day in wanted}, tables)
 
 
 def drawable_pools(tables: Tables, only_tier: int | None = None) -> Pools:
     if only_tier is not None and not 1 <= only_tier <= TIER_COUNT:
         raise LexmillError(f"there is no tier {only_tier}. Tiers run from 1 to {TIER_COUNT}.")
+    pools = _every_pool(tables)
+    if only_tier:
+        pools = {tier: Pool(1, pool.plates) for tier, pool in pools.items() if tier == only_tier}
+    if not (pools := {tier: pool for tier, pool in pools.items() if pool.weight}):
+        where = f" in tier {only_tier}" if only_tier else ""
+        raise LexmillError(f"no puzzle{where} is drawable. Add words, or lower plates.min_familiar_answers.")
+    return pools
+
+
+def _every_pool(tables: Tables) -> Pools:
     rows = tables.rows(
         """SELECT tier, draw_weight, list(puzzle ORDER BY puzzle) AS plates
         FROM puzzles JOIN tiers USING (tier) WHERE is_drawable GROUP BY ALL ORDER BY tier"""
     )
-    weights = {row["tier"]: row["tier"] == only_tier if only_tier else row["draw_weight"] for row in rows}
-    pools = {row["tier"]: Pool(weights[row["tier"]], row["plates"]) for row in rows if weights[row["tier"]]}
-    if not pools:
-        where = f" in tier {only_tier}" if only_tier else ""
-        raise LexmillError(f"no puzzle{where} is drawable. Add words, or lower plates.min_familiar_answers.")
-    return pools
+    return {row["tier"]: Pool(row["draw_weight"], row["plates"]) for row in rows}
 
 
 def _difficulty_story(row: Row, tables: Tables) -> list[str]:
