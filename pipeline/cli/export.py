@@ -13,15 +13,18 @@ from pipeline.store.query import open_tables
 @click.command(
     "export",
     cls=Command,
-    example="lexmill export --format json plates.json\nlexmill export --format csv tables",
+    example="lexmill export --format site site\nlexmill export --format json plates.json",
 )
 @click.argument("out", type=click.Path(path_type=Path))
 @click.option("--format", "kind", type=click.Choice(list(formats()), case_sensitive=False), required=True)
 @click.option("--build", metavar="ID", help="Export an earlier build.")
+@click.option("--definitions", is_flag=True, help="Add definitions to a JSON bundle or a site.")
 @json_option
-def command(out: Path, kind: str, build: str | None, as_json: bool, root: str | None) -> None:
+def command(
+    out: Path, kind: str, build: str | None, definitions: bool, as_json: bool, root: str | None
+) -> None:
     """Export a build to OUT, which is one file or a folder."""
     tables = open_tables(root, build)
     note(f"Workspace: {tables.workspace.root}")
-    done = export(tables, kind, out)
+    done = export(tables, kind, out, ["definitions"] if definitions else [])
     answer(done, as_json, lambda _: print(f"Exported build {done['build']} to {done['path']}"))

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import pipeline
 from pipeline.games.plates.rules import holds
 from pipeline.games.plates.search import find_matches
 from pipeline.letters import A_TO_Z, LONGEST_WORD, Alphabet
+from pipeline.store.query import open_tables
 
 WORDS = """about tabletop tabletops bicarbonate pool pools abbot abbots abstract cat cats swear swearing steward
-    national mouse mice kolkhoz ohms aahed zyzzyva rabbit habit habits acrobat"""
+    national mouse mice kolkhoz ohms aahed zyzzyva rabbit habit habits acrobat colour color suicide shit"""
 
 
 # ÿ's capital sorts after every other letter here, though ÿ itself does not.
@@ -75,7 +75,7 @@ def small(new_mill, length):
 
 
 def rows(mill, table):
-    return pipeline.connect(mill.root).execute(f"FROM {table}").fetchdf().to_dict("records")
+    return open_tables(mill.root).rows(f"FROM {table}")
 
 
 @pytest.fixture(scope="module")
@@ -116,8 +116,16 @@ def test_puzzles_equal_the_plain_rules(small, plain_answers):
         assert row["frequency_score"] == pytest.approx(
             math.log10(sum(a["frequency"] for a in answers)), abs=1e-5
         )
-        assert row["best_word"] == max(answers, key=lambda each: (each["miles"], each["familiarity"]))["word"]
-        assert row["easiest_word"] == max(familiar or answers, key=lambda each: each["recall"])["word"]
+        hintable = [each for each in answers if each["is_hintable"]]
+        familiar = [each for each in hintable if each["is_familiar"]]
+        assert row["is_drawable"] <= bool(familiar)
+        if not hintable:
+            assert row["best_word"] is row["easiest_word"] is None
+            continue
+        assert (
+            row["best_word"] == max(hintable, key=lambda each: (each["miles"], each["familiarity"]))["word"]
+        )
+        assert row["easiest_word"] == max(familiar or hintable, key=lambda each: each["recall"])["word"]
 
 
 def test_pool_answers_each_of_its_plates_once(small, length):

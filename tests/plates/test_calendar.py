@@ -117,7 +117,7 @@ def test_weekday_tiers_come_from_the_config_with_no_new_build(own):
     own.configure("[plates]\nweekday_tiers = { Saturday = [4] }")
     assert [row["tier"] for row in schedule(own, "2027-01-02", "2027-01-16")[::7]] == [4, 4, 4]
     own.configure("[plates]\nweekday_tiers = { caturday = [4] }")
-    assert "The weekdays are" in own.refusal("plates", "schedule", "--until", "2041-01-01")
+    assert "The weekdays are" in own.refusal("plates", "schedule", "--until", date.today())
 
 
 def test_days_stay_put_through_edits_and_one_that_lost_its_answers_is_named(own, tmp_path):

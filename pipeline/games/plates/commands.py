@@ -1,15 +1,15 @@
 """`lexmill plates`."""
 
 from datetime import datetime
-from typing import get_args
 
 import click
 
 from pipeline.command_line import Group, answer, json_option, limit_option
 from pipeline.console import counted, note, print_explained, print_table
 from pipeline.games.plates import solver
-from pipeline.games.plates.play.config import Mode
-from pipeline.store.query import Row
+from pipeline.games.plates.display import spelled
+from pipeline.games.plates.play.command import play
+from pipeline.store.query import Row, open_tables
 
 _DATE = click.DateTime(["%Y-%m-%d"])
 
@@ -28,10 +28,11 @@ command = Group("plates", help="Solve, check and draw plate puzzles.", example="
 @json_option
 def solve(plate: str, limit: int, order: str, as_json: bool, root: str | None) -> None:
     """List a plate's answers."""
-    rows = solver.solve(plate, limit=limit, order=order, root=root)
+    tables = open_tables(root)
+    rows = solver.solve(plate, limit=limit, order=order, root=tables)
     if not rows:
         note(f"No word answers {plate.upper()}.")
-    answer(rows, as_json, print_table, is_positive=bool(rows))
+    answer(rows, as_json, lambda _: print_table(spelled(rows, tables, "word")), is_positive=bool(rows))
 
 
 @command.command(example="lexmill plates check ABT tabletop")
@@ -57,9 +58,12 @@ def check(plate: str, word: str, as_json: bool, root: str | None) -> None:
 @json_option
 def show(plate: str, as_json: bool, root: str | None) -> None:
     """Explain a plate's difficulty."""
-    row = solver.show(plate, root=root)
+    tables = open_tables(root)
+    row = solver.show(plate, root=tables)
     if row is None:
         note(f"No word answers {plate.upper()}, so it is not a puzzle.")
+    elif not as_json:
+        [row] = spelled([row], tables, "best_word", "easiest_word")
     answer(row, as_json, print_explained, is_positive=row is not None)
 
 
@@ -101,21 +105,4 @@ def schedule(until: datetime, first: datetime | None, as_json: bool, root: str |
     answer(rows, as_json, print_table)
 
 
-@command.command(example="lexmill plates play --mode race --route desert --driver trucker")
-@click.option(
-    "--mode",
-    type=click.Choice(get_args(Mode), case_sensitive=False),
-    default="solo",
-    show_default=True,
-    help="A race and a sprint are timed, against a computer driver.",
-)
-@click.option("--route", metavar="NAME", help="One of play.routes: by default coast, desert or mountain.")
-@click.option(
-    "--driver", metavar="NAME", help="One of play.drivers: by default commuter, learner or trucker."
-)
-@click.option("--seed", type=int, help="The same seed gives the same plates.")
-def play(mode: Mode, route: str | None, driver: str | None, seed: int | None, root: str | None) -> None:
-    """Drive a route in the fewest puzzles."""
-    from pipeline.games.plates.play import terminal
-
-    terminal.play(mode, route, driver, seed, root)
+command.add_command(play)

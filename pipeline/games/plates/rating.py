@@ -20,7 +20,7 @@ class WordFacts(NamedTuple):
     pull: Floats  # frequency, damped: how strongly the word comes to mind
     familiarity: Floats
     is_familiar: NDArray[np.bool_]
-    is_clean: NDArray[np.bool_]
+    is_hintable: NDArray[np.bool_]
 
 
 class Ratings(NamedTuple):
@@ -58,13 +58,13 @@ def rate_answers(matches: Matches, words: WordFacts, rules: AnswerRules) -> Rati
 def rate_puzzles(matches: Matches, ratings: Ratings, words: WordFacts) -> dict[str, NDArray[Any]]:
     """Counts, both parts of difficulty, and the two hints as places in the word list."""
     starts = _starts(matches)
-    is_familiar, is_clean = words.is_familiar[matches.words], words.is_clean[matches.words]
+    is_familiar, is_hintable = words.is_familiar[matches.words], words.is_hintable[matches.words]
     weight = recall(ratings.position_cost, words.pull[matches.words])
     average_cost = np.add.reduceat(weight * ratings.position_cost, starts) / np.add.reduceat(weight, starts)
-    clean_familiar_count = np.add.reduceat(is_familiar & is_clean, starts, dtype=np.int32)
-    furthest = np.maximum.reduceat(ratings.miles * is_clean, starts)
-    may_be_best = is_clean & (ratings.miles == np.repeat(furthest, matches.counts))
-    may_be_easiest = is_clean & (is_familiar | np.repeat(clean_familiar_count == 0, matches.counts))
+    clean_familiar_count = np.add.reduceat(is_familiar & is_hintable, starts, dtype=np.int32)
+    furthest = np.maximum.reduceat(ratings.miles * is_hintable, starts)
+    may_be_best = is_hintable & (ratings.miles == np.repeat(furthest, matches.counts))
+    may_be_easiest = is_hintable & (is_familiar | np.repeat(clean_familiar_count == 0, matches.counts))
     # Rounded, so that a processor's last bit decides no rank.
     return {
         "answer_count": matches.counts,

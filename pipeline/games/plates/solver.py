@@ -13,6 +13,7 @@ from pipeline.games.plates.config import TIER_COUNT, AnswerRules, CalendarRules,
 from pipeline.games.plates.draws import Pool, Pools, random_draws
 from pipeline.games.plates.rules import judge, parse_plate
 from pipeline.languages import Language
+from pipeline.lexicon.lookup import hintable_sql
 from pipeline.store.query import Root, Row, Tables, open_tables
 
 __all__ = ["check", "daily", "draw", "schedule", "show", "solve"]
@@ -75,10 +76,10 @@ def check(plate: str, word: str, *, root: Root = None) -> Row:
 
 
 def distances(plate: str, tables: Tables) -> list[Row]:
-    """How many of a plate's answers travel each distance, with the most familiar clean one."""
+    """How many of a plate's answers travel each distance, with the most familiar hintable one."""
     return tables.rows(
-        """SELECT miles, count(*) AS answer_count,
-            first(word ORDER BY familiarity DESC, frequency DESC, word) FILTER (sensitivity = 0) AS word
+        f"""SELECT miles, count(*) AS answer_count,
+            first(word ORDER BY familiarity DESC, frequency DESC, word) FILTER ({hintable_sql(tables)}) AS word
         FROM answers JOIN words USING (word) WHERE puzzle = ? GROUP BY miles ORDER BY miles DESC""",
         plate_of(plate, tables),
     )

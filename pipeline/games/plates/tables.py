@@ -40,13 +40,13 @@ PUZZLES = Schema(
         Column(
             "best_word",
             "VARCHAR",
-            "The most familiar of the clean answers that travel furthest; null if all are sensitive",
+            "The most familiar of the hintable answers that travel furthest; null if none is hintable",
             is_nullable=True,
         ),
         Column(
             "easiest_word",
             "VARCHAR",
-            "The clean answer that comes to mind first, a familiar one if any is; null if all are sensitive",
+            "The hintable answer that comes to mind first, a familiar one if any is; null if none is hintable",
             is_nullable=True,
         ),
         Column("is_drawable", "BOOLEAN", "Whether a draw may pick it"),
@@ -56,9 +56,9 @@ PUZZLES = Schema(
         "each puzzle's count matches its answers": """
             FROM puzzles FULL JOIN (SELECT puzzle, count(*) AS found FROM answers GROUP BY puzzle) USING (puzzle)
             WHERE answer_count IS DISTINCT FROM found""",
-        "every hint is a clean word of the dictionary": """
+        "every hint is a hintable word of the dictionary": """
             FROM (SELECT unnest([best_word, easiest_word]) AS word FROM puzzles) LEFT JOIN words USING (word)
-            WHERE word IS NOT NULL AND sensitivity IS DISTINCT FROM 0""",
+            WHERE word IS NOT NULL AND is_hintable IS NOT true""",
     },
 )
 
@@ -68,7 +68,7 @@ PUZZLE_FACTS = Schema(
     (
         *PUZZLES.pick("puzzle", "answer_count", "familiar_count", "position_difficulty", "frequency_score"),
         *PUZZLES.pick("best_word", "easiest_word"),
-        Column("clean_familiar_count", "INTEGER", "Its familiar answers that are not sensitive"),
+        Column("clean_familiar_count", "INTEGER", "Its familiar answers that are hintable"),
     ),
     key=("puzzle",),
 )

@@ -1,12 +1,12 @@
-"""The plate game's tables, for programs that do not read Parquet."""
+"""The plate game for programs that do not read Parquet, and for players."""
 
 from pipeline.exporting import Format
-from pipeline.games.plates.exports.bundle import write_bundle
+from pipeline.games.plates.exports.bundle import is_bundle, write_bundle
 from pipeline.games.plates.exports.csv_folder import FILES, write_csv
-from pipeline.games.plates.exports.sqlite import write_sqlite
+from pipeline.games.plates.exports.sqlite import is_sqlite_export, write_sqlite
 
 FORMATS = {
-    "sqlite": Format(write_sqlite, "puzzles"),
-    "json": Format(write_bundle, "puzzles"),
+    "sqlite": Format(write_sqlite, "puzzles", recognises=is_sqlite_export),
+    "json": Format(write_bundle, "puzzles", recognises=is_bundle, options=["definitions"]),
     "csv": Format(write_csv, "puzzles", "meta.csv", FILES),
 }

@@ -1,32 +1,42 @@
 """A folder with a CSV file for each table."""
 
 import csv
+from collections.abc import Sequence
 from pathlib import Path
 
 import duckdb
 
+from pipeline.credits import WORDFREQ_SHORT
 from pipeline.errors import LexmillError
 from pipeline.exporting import credits, meta
+from pipeline.games.plates.exports.calendar import scheduled
 from pipeline.games.plates.exports.flat import TABLES, select
 from pipeline.store.query import Row, Tables
 from pipeline.text import as_cell
 
-FILES = {f"{name}.csv" for name in ("meta", "credits", *(schema.name for schema in TABLES))}
+FILES = {f"{name}.csv" for name in ("meta", "credits", "calendar", *(schema.name for schema in TABLES))}
+# Only a definition is free text, which a spreadsheet might take for a formula.
+_SELECTED = {
+    "words": f"*, '{WORDFREQ_SHORT}' AS credit",
+    "definitions": r"* REPLACE (regexp_replace(definition, '^[=+@-]', '''\0') AS definition)",
+}
 
 
 def write_csv(tables: Tables, folder: Path) -> None:
     folder.mkdir()
     _write_rows(folder / "meta.csv", [meta(tables.build)])
     _write_rows(folder / "credits.csv", credits(tables.build))
+    _write_rows(folder / "calendar.csv", scheduled(tables), ("date", "puzzle"))
     for schema in TABLES:  # a plain scan keeps the table's own order
+        query = f"SELECT {_SELECTED.get(schema.name, '*')} FROM ({select(schema, tables)})"
         try:
-            tables.with_every_view().sql(select(schema)).write_csv(str(folder / f"{schema.name}.csv"))
+            tables.with_every_view().sql(query).write_csv(str(folder / f"{schema.name}.csv"))
         except duckdb.IOException as error:
             raise LexmillError(f"nothing was exported: {error}.") from None
 
 
-def _write_rows(path: Path, rows: list[Row]) -> None:
+def _write_rows(path: Path, rows: list[Row], header: Sequence[str] = ()) -> None:
     with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
         csv.writer(file, lineterminator="\n").writerows(
-            [rows[0], *(map(as_cell, row.values()) for row in rows)]
+            [header or rows[0], *(map(as_cell, row.values()) for row in rows)]
         )

@@ -1,16 +1,29 @@
 """The tables as the SQLite and CSV exports hold them, with no lists in cells."""
 
+from pipeline.console import note
 from pipeline.games.plates.tables import ANSWERS, PUZZLES, TIERS
-from pipeline.lexicon.tables import WORDS
+from pipeline.lexicon.lookup import clean_sql, hintable_sql
+from pipeline.lexicon.tables import DEFINITIONS, WORDS
 from pipeline.schema import Schema
+from pipeline.store.query import Tables
 
-# Their text is all letters, so no spreadsheet takes a cell for a formula.
-TABLES = (WORDS, PUZZLES, TIERS, ANSWERS)
+TABLES = (WORDS, DEFINITIONS, PUZZLES, TIERS, ANSWERS)
 
 
-def select(schema: Schema) -> str:
-    columns = [
-        f"nullif(array_to_string({name}, '+'), '') AS {name}" if kind.endswith("[]") else name
-        for name, kind, *_ in schema.columns
-    ]
-    return f"SELECT {', '.join(columns)} FROM {schema.name}"
+def select(schema: Schema, tables: Tables) -> str:
+    """The same columns from any build. What an earlier release did not make is empty."""
+    if not tables.has(schema.name):
+        note(f"This build has no {schema.name}, so the export's table is empty. `lexmill build` makes them.")
+        return (
+            f"SELECT {', '.join(f'NULL::{kind} AS {name}' for name, kind, *_ in schema.columns)} WHERE false"
+        )
+    stand_ins = {"is_clean": clean_sql, "is_hintable": hintable_sql}
+
+    def cell(name: str, kind: str) -> str:
+        if name in stand_ins:
+            return stand_ins[name](tables, schema.name)
+        value = tables.column_or(schema.name, name, f"NULL::{kind}")
+        return f"nullif(array_to_string({value}, '+'), '')" if kind.endswith("[]") else value
+
+    cells = (f"{cell(name, kind)} AS {name}" for name, kind, *_ in schema.columns)
+    return f"SELECT {', '.join(cells)} FROM {schema.name}"

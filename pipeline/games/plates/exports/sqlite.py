@@ -2,13 +2,14 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import chain
 from pathlib import Path
 
 from pipeline.console import progress
 from pipeline.errors import LexmillError
 from pipeline.exporting import FORMAT_VERSION, credits, meta
+from pipeline.games.plates.exports.calendar import scheduled
 from pipeline.games.plates.exports.flat import TABLES, select
 from pipeline.games.plates.tables import ANSWERS
 from pipeline.schema import Schema
@@ -23,20 +24,22 @@ _START = f"""
     PRAGMA journal_mode = OFF;
     PRAGMA synchronous = OFF;
     PRAGMA user_version = {FORMAT_VERSION};
-    CREATE TABLE meta (format_version INTEGER, build TEXT, created TEXT);
+    CREATE TABLE meta (format_version INTEGER, build TEXT, created TEXT, credit TEXT);
+    CREATE TABLE calendar (date TEXT PRIMARY KEY, puzzle TEXT) WITHOUT ROWID;
     CREATE TABLE credits (source TEXT, licence TEXT);"""
 
 
 def write_sqlite(tables: Tables, path: Path) -> None:
     """It needs no journal, as the file is a draft until it is whole."""
-    rows = sum(tables.build.manifest.tables[schema.name].rows for schema in TABLES)
+    rows = sum(tables.build.manifest.tables[schema.name].rows for schema in TABLES if tables.has(schema.name))
     try:
         with closing(sqlite3.connect(path)) as database, database, progress("export", rows) as advance:
             database.executescript(_START)
             database.execute(
-                "INSERT INTO meta VALUES (:format_version, :build, :created)", meta(tables.build)
+                "INSERT INTO meta VALUES (:format_version, :build, :created, :credit)", meta(tables.build)
             )
             database.executemany("INSERT INTO credits VALUES (:source, :licence)", credits(tables.build))
+            database.executemany("INSERT INTO calendar VALUES (:date, :puzzle)", scheduled(tables))
             for schema in (_ANSWERS if schema is ANSWERS else schema for schema in TABLES):
                 database.execute(_create(schema))
                 for batch in _batches(tables, schema):
@@ -47,6 +50,16 @@ def write_sqlite(tables: Tables, path: Path) -> None:
         raise LexmillError(f"nothing was exported: {error}.") from None
 
 
+def is_sqlite_export(path: Path) -> bool:
+    address = f"{path.as_uri()}?immutable=1"  # so that looking leaves no journal beside it
+    with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as database:
+        database.execute(
+            "SELECT format_version, build, licence, draw_weight FROM meta, credits, tiers LIMIT 0"
+        )
+        return True
+    return False
+
+
 def _create(schema: Schema) -> str:
     columns = ", ".join(f"{name} {_TYPES.get(kind, 'INTEGER')}" for name, kind, *_ in schema.columns)
     return f"CREATE TABLE {schema.name} ({columns}, PRIMARY KEY ({', '.join(schema.key)})) WITHOUT ROWID"
@@ -54,7 +67,7 @@ def _create(schema: Schema) -> str:
 
 def _batches(tables: Tables, schema: Schema) -> Iterator[list[tuple[object, ...]]]:
     """In the order of the key, so that SQLite only appends."""
-    cursor = tables.with_every_view().execute(f"{select(schema)} ORDER BY {', '.join(schema.key)}")
+    cursor = tables.with_every_view().execute(f"{select(schema, tables)} ORDER BY {', '.join(schema.key)}")
     return iter(lambda: cursor.fetchmany(BATCH_ROWS), [])
 
 

@@ -51,5 +51,5 @@ def _facts(words: Table, rules: AnswerRules) -> WordFacts:
         pull=pull(frequency, rules),
         familiarity=words["familiarity"].to_numpy(),
         is_familiar=words["is_familiar"].to_numpy(),
-        is_clean=words["sensitivity"].to_numpy() == 0,
+        is_hintable=words["is_hintable"].to_numpy(),
     )

@@ -14,7 +14,7 @@ from pipeline.languages.plates import SensitivePlates
 from pipeline.letters import Alphabet
 from pipeline.ranks import percentile_ranks, tiers_by_share
 from pipeline.stage import Columns, stage
-from pipeline.store.columns import stated
+from pipeline.store.columns import by_word
 
 LISTED_LENGTH = 3
 
@@ -55,10 +55,10 @@ def _with_pins(
 
 
 def _spelled_out(words: Table, rules: TierRules) -> list[str]:
-    """Long plates are too many for a list, so one is also held back if it spells a sensitive word."""
-    return [
-        word.upper() for word in stated(words, "sensitivity") if len(word) == rules.length > LISTED_LENGTH
-    ]
+    """Long plates are too many for a list, so one is also held back if it spells a word that is not clean."""
+    if rules.length <= LISTED_LENGTH:
+        return []
+    return [word.upper() for word, is_clean in by_word(words, "is_clean").items() if not is_clean]
 
 
 def _is_drawable(facts: Columns, blocked: set[str], rules: TierRules) -> NDArray[np.bool_]:
