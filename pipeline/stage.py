@@ -9,7 +9,7 @@ The runner fills each argument by its annotation:
 - any other dataclass: a bundle of the above, filled the same way
 
 A stage returns its rows as a Table or as {column: values}, and a tuple of those if it declares several
-tables. The writer sorts them. A stage too large for memory yields such results instead, already in order.
+tables. The writer sorts them. A stage too large for memory yields a `Piece` at a time instead, in order.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import msgspec
 
@@ -27,7 +27,7 @@ from pipeline.schema import Schema
 from pipeline.store.files import checksum
 from pipeline.workspace import Workspace
 
-__all__ = ["Columns", "Credit", "Request", "Source", "Stage", "checksum", "stage"]
+__all__ = ["Columns", "Credit", "Piece", "Request", "Source", "Stage", "checksum", "stage"]
 
 Columns = Mapping[str, Any]
 
@@ -52,6 +52,13 @@ class Credit(msgspec.Struct, frozen=True):
     name: str
     checksum: str
     licence: str
+
+
+class Piece(NamedTuple):
+    """Some of a stage's rows. Pieces are worked out side by side, or copied from a build that has their key."""
+
+    key: object  # JSON-like and unique; it must change with anything in the input tables that these rows follow from
+    rows: Callable[[], Any]  # gives a result, already sorted
 
 
 class Source(ABC):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pipeline.stage import Stage
 
-WRITER = "pipeline.store.parquet"  # every stage's rows pass through it
+WRITERS = ("pipeline.store.parquet", "pipeline.store.splicing")  # every stage's rows pass through them
 # These print, or find the games. They shape no table.
 INERT = {"pipeline.console", "pipeline.registry"}
 
@@ -21,7 +21,7 @@ def dependencies(stage: Stage) -> tuple[dict[str, str], set[str]]:
     home = stage.function.__module__
     own = {"pipeline", home.partition(".")[0]}
     code, libraries = {home: _checksum(home)}, set()
-    waiting = [WRITER, *_imports(home, _used_by(stage.name, _parsed(home).body))]
+    waiting = [*WRITERS, *_imports(home, _used_by(stage.name, _parsed(home).body))]
     while waiting:
         name = waiting.pop()
         if (package := name.partition(".")[0]) not in own:

@@ -12,21 +12,14 @@ from pipeline.config import Section
 from pipeline.console import note
 from pipeline.errors import LexmillError, has_extra, install_advice
 from pipeline.runner import graph
-from pipeline.runner.execute import execute
-from pipeline.runner.fingerprint import digest, fingerprint
+from pipeline.runner.execute import Task, execute
+from pipeline.runner.fingerprint import digest, recipe
 from pipeline.runner.inputs import input_checksum
 from pipeline.runner.overrides import overrides_of
 from pipeline.stage import Credit, Request, Source, Stage
 from pipeline.store.files import checksum
 from pipeline.store.manifest import FORMAT_VERSION, Build, Manifest, SourceRecord, TableRecord, table_path
 from pipeline.store.verify import is_whole
-
-
-class Task(NamedTuple):
-    stage: Stage
-    mark: str  # its fingerprint
-    given: dict[type, Any]
-    credits: list[Credit]
 
 
 class Written(NamedTuple):
@@ -66,14 +59,12 @@ class Draft:
     def run(self, task: Task, cores: int) -> Written:
         """It changes nothing but the staging folder, so it may be called in a fork."""
         start, stage = time.perf_counter(), task.stage
-        counts = execute(
-            stage, self.paths, task.given | {Request: replace(self.request, jobs=cores)}, self.folder
-        )
+        contents = execute(task, replace(self.request, jobs=cores), self._with_pieces(stage), self.folder)
         tables = {
-            schema.name: TableRecord(
-                rows, checksum(table_path(self.folder, schema.name)), stage.name, task.mark
+            name: TableRecord(
+                rows, checksum(table_path(self.folder, name)), stage.name, task.fingerprint, pieces
             )
-            for schema, rows in zip(stage.outputs, counts, strict=True)
+            for (name, *_), (rows, pieces) in zip(stage.outputs, contents, strict=True)
         }
         return Written(tables, time.perf_counter() - start)
 
@@ -119,7 +110,17 @@ class Draft:
             name: input_checksum(stage, name, self.paths[name], self.tables[name].checksum)
             for name in graph.input_tables(stage)
         }
-        return Task(stage, fingerprint(stage, checksums, given.values(), credits), given, credits)
+        made_by = recipe(stage, given.values(), credits)
+        return Task(stage, self.paths, given, credits, made_by, digest([made_by, checksums]))
+
+    def _with_pieces(self, stage: Stage) -> Build | None:
+        """The newest build that holds the stage's tables in pieces, and whole."""
+        names = [schema.name for schema in stage.outputs]
+        for kept in () if self.request.force else self.cache:
+            records = kept.manifest.tables
+            if all(name in records and records[name].pieces and is_whole(kept, name) for name in names):
+                return kept
+        return None
 
     def _setting(self, kind: Any) -> Any:
         if kind not in self._settings:
@@ -134,7 +135,7 @@ class Draft:
         for kept in self.cache:
             records = kept.manifest.tables
             if all(
-                name in records and records[name].fingerprint == task.mark and is_whole(kept, name)
+                name in records and records[name].fingerprint == task.fingerprint and is_whole(kept, name)
                 for name in names
             ):
                 self._add(task, {name: records[name] for name in names}, kept.folder)

@@ -1,7 +1,7 @@
 """A digest of all that decides a stage's result. While it stays the same, the result is reused."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import PackageNotFoundError, packages_distributions, version
 from importlib.util import find_spec
@@ -13,11 +13,10 @@ from pipeline.runner.dependencies import dependencies
 from pipeline.stage import Credit, Source, Stage
 
 
-def fingerprint(
-    stage: Stage, checksums: Mapping[str, str], settings: Iterable[Section | Source], credits: list[Credit]
-) -> str:
+def recipe(stage: Stage, settings: Iterable[Section | Source], credits: list[Credit]) -> str:
+    """With the checksums of the stage's input tables, this makes its fingerprint."""
     described = [value.settings() if isinstance(value, Source) else value for value in settings]
-    return digest([stage.name, checksums, described, credits, _code_digest(stage)])
+    return digest([stage.name, described, credits, _code_digest(stage)])
 
 
 def digest(value: object) -> str:

@@ -8,7 +8,8 @@ from inspect import isgeneratorfunction
 from pipeline.console import progress
 from pipeline.forks import CAN_FORK, Fork, first_done
 from pipeline.runner import graph
-from pipeline.runner.draft import Draft, Task, Written
+from pipeline.runner.draft import Draft, Written
+from pipeline.runner.execute import Task
 from pipeline.stage import Request, Stage
 
 
@@ -52,10 +53,9 @@ def bring_up_to_date(draft: Draft, wanted: Collection[Stage]) -> None:
 
 
 def _cores_wanted(stage: Stage, jobs: int) -> int:
-    """A stage takes the Request to share out its work. One that yields is written while it works."""
-    if any(kind is Request for _, kind in graph.inputs(stage.function)):
-        return jobs
-    return 2 if isgeneratorfunction(stage.function) else 1
+    """A stage shares out its work by yielding pieces, or by taking the Request."""
+    takes_request = any(kind is Request for _, kind in graph.inputs(stage.function))
+    return jobs if takes_request or isgeneratorfunction(stage.function) else 1
 
 
 @cache

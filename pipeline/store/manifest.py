@@ -16,11 +16,13 @@ FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 
 
-class TableRecord(msgspec.Struct):
+class TableRecord(msgspec.Struct, omit_defaults=True):
     rows: int
     checksum: str
     stage: str
     fingerprint: str
+    # For a table that was written in pieces: each one's key, and its number of row groups.
+    pieces: list[tuple[str, int]] = msgspec.field(default=[], name="_pieces")
 
 
 class SourceRecord(msgspec.Struct):

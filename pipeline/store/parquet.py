@@ -61,28 +61,24 @@ def in_order(table: pa.Table, schema: Schema) -> pa.Table:
     return table.sort_by(directions)
 
 
-class TableWriter:
-    def __init__(self, path: Path, schema: Schema) -> None:
-        self.rows = 0
-        # The last key column hardly repeats within a row group, so a dictionary would only cost time.
-        repeating = [column.name for column in schema.columns if column.name != schema.key[-1]]
-        self._writer = pq.ParquetWriter(
-            path,
-            _arrow_schema(schema).with_metadata({"credit": WORDFREQ}),
-            compression="zstd",
-            use_dictionary=repeating,
-            write_statistics=[schema.sort_order[0].removeprefix("-")],
-        )
-
-    def write(self, table: pa.Table) -> None:
+def write_table(table: pa.Table, schema: Schema, sink: Path | pa.NativeFile) -> None:
+    # The last key column hardly repeats within a row group, so a dictionary would only cost time.
+    repeating = [column.name for column in schema.columns if column.name != schema.key[-1]]
+    with pq.ParquetWriter(
+        sink,
+        _arrow_schema(schema).with_metadata({"credit": WORDFREQ}),
+        compression="zstd",
+        use_dictionary=repeating,
+        write_statistics=[schema.sort_order[0].removeprefix("-")],
+        write_page_index=False,  # which would hold addresses, and so could not be spliced
+    ) as writer:
         for start in range(0, table.num_rows, ROW_GROUP):
-            self._writer.write_table(
-                table.slice(start, ROW_GROUP).combine_chunks()
-            )  # chunks change the bytes
-        self.rows += table.num_rows
+            writer.write_table(table.slice(start, ROW_GROUP).combine_chunks())  # chunks change the bytes
 
-    def close(self) -> None:
-        self._writer.close()
+
+def encoded(table: pa.Table, schema: Schema) -> bytes:
+    write_table(table, schema, sink := pa.BufferOutputStream())
+    return sink.getvalue().to_pybytes()  # type: ignore[no-any-return]
 
 
 def _arrow_schema(schema: Schema) -> pa.Schema:

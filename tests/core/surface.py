@@ -142,6 +142,8 @@ def _key_paths(value, prefix=""):
             yield from _key_paths(item, prefix)
     elif isinstance(value, dict):
         for key, inner in value.items():
+            if key.startswith("_"):  # private
+                continue
             yield prefix + key
             if key not in KEYED_BY_DATA.union(*game_samples("KEYED_BY_DATA", ())):
                 yield from _key_paths(inner, f"{prefix}{key}.")

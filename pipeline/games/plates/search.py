@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 from pipeline.letter_arrays import text_codes
 from pipeline.letters import Alphabet
 
-# Rows handled at once. It bounds memory however long the word list is.
-SLICE_ROWS = 250_000
+# About the most rows of a slice. It bounds memory however long the word list is, and what an edit redoes.
+SLICE_ROWS = 65_000
+_HUGE = 4  # slices
 
 Indices = NDArray[np.intp]
 Places = NDArray[np.uint8]
@@ -30,7 +31,7 @@ class Matches(NamedTuple):
     skipped: Places  # for each answer, the letters skipped inside the match
 
 
-class _Prefix(NamedTuple):
+class Prefix(NamedTuple):
     """The start of a plate, with the words that hold it and where the match begins and ends in each."""
 
     letters: str
@@ -39,77 +40,92 @@ class _Prefix(NamedTuple):
     last: Places
 
 
-def find_matches(
-    words: Sequence[str], length: int, alphabet: Alphabet, slice_rows: int = SLICE_ROWS
-) -> Iterator[Matches]:
-    """For plates of this many letters."""
-    pending: list[Matches] = []
-    rows = 0
-    nowhere = np.zeros(len(words), np.uint8)
-    everything = _Prefix("", np.arange(len(words)), nowhere, nowhere)
-    for matches in _Search(words, length, alphabet, slice_rows).under(everything):
-        pending.append(matches)
-        if (rows := rows + len(matches.words)) >= slice_rows:
-            yield Matches(*map(np.concatenate, zip(*pending, strict=True)))
-            pending, rows = [], 0
-    if pending:
-        yield Matches(*map(np.concatenate, zip(*pending, strict=True)))
+class Search:
+    """For plates of `length` letters."""
 
-
-class _Search:
-    def __init__(self, words: Sequence[str], length: int, alphabet: Alphabet, slice_rows: int) -> None:
+    def __init__(self, words: Sequence[str], length: int, alphabet: Alphabet) -> None:
         # Tables are sorted by their plates, and capitals need not sort as their small letters do.
         ordered = Alphabet("".join(sorted(alphabet.letters, key=str.upper)))
-        self._capitals, self._length, self._slice_rows = ordered.letters.upper(), length, slice_rows
-        self._starts, self._next_place = _next_places(words, ordered)
+        self._capitals, self._length = ordered.letters.upper(), length
+        self._starts, self._next_place, self._letters_left = _next_places(words, ordered)
 
-    def under(self, prefix: _Prefix) -> Iterator[Matches]:
-        rows = self._starts[prefix.words] + prefix.last
-        places = np.ascontiguousarray(self._next_place.take(rows, axis=0).T)  # a row for each next letter
-        is_match = places != 0
-        if len(prefix.letters) + 1 == self._length:
-            yield from self._completed(prefix, places, is_match)
-            return
-        for letter in np.flatnonzero(is_match.any(axis=1)):
-            found = np.flatnonzero(is_match[letter])
-            last = places[letter].take(found)
-            first = prefix.first.take(found) if prefix.letters else last
-            letters = prefix.letters + self._capitals[letter]
-            yield from self.under(_Prefix(letters, prefix.words.take(found), first, last))
+    def slices(self, most_rows: int = SLICE_ROWS) -> Iterator[list[Prefix]]:
+        """Prefixes that between them cover every plate with an answer, in order, a few at a time.
 
-    def _completed(self, prefix: _Prefix, places: Places, is_match: NDArray[np.bool_]) -> Iterator[Matches]:
-        """Every last letter at once, unless that is more than a slice."""
-        step = len(places) if np.count_nonzero(is_match) <= self._slice_rows else 1
-        for start in range(0, len(places), step):
-            flat = np.flatnonzero(is_match[start : start + step])
-            if not len(flat):
-                continue
-            edges = np.arange(step + 1) * len(prefix.words)
-            ends = np.searchsorted(flat, edges)
-            counts = ends[1:] - ends[:-1]
-            found = flat - np.repeat(edges[:-1], counts)
-            letters = np.flatnonzero(counts)
-            before = prefix.first.take(found) - np.uint8(1)
-            yield Matches(
-                plates=np.array([prefix.letters + self._capitals[start + each] for each in letters.tolist()]),
-                counts=counts[letters],
-                words=prefix.words.take(found),
-                before=before,
-                skipped=places[start : start + step].take(flat) - before - np.uint8(self._length),
-            )
+        Each first letter starts a slice, so that an added word seldom moves a boundary.
+        """
+        nowhere = np.zeros(len(self._starts), np.uint8)
+        for start in self._longer(Prefix("", np.arange(len(nowhere)), nowhere, nowhere)):
+            pending: list[Prefix] = []
+            rows = 0
+            for prefix, more in self._sized(start, most_rows):
+                if pending and rows + more > most_rows:
+                    yield pending
+                    pending, rows = [], 0
+                pending.append(prefix)
+                rows += more
+            if pending:
+                yield pending
+
+    def matches(self, prefixes: Sequence[Prefix]) -> Matches:
+        return Matches(*map(np.concatenate, zip(*map(self._completed, prefixes), strict=True)))
+
+    def _sized(self, prefix: Prefix, most_rows: int) -> Iterator[tuple[Prefix, int]]:
+        """Prefixes that lack one letter, each with its number of answers; or whole plates, if that is huge."""
+        lacking = self._length - len(prefix.letters)
+        rows = int(self._letters_left.take(self._rows(prefix)).sum()) if lacking else len(prefix.words)
+        if lacking > 1 or (lacking and rows > _HUGE * most_rows):
+            for longer in self._longer(prefix):
+                yield from self._sized(longer, most_rows)
+        elif rows:
+            yield prefix, rows
+
+    def _longer(self, prefix: Prefix) -> Iterator[Prefix]:
+        for capital, places in zip(self._capitals, self._places(prefix), strict=True):
+            if len(found := np.flatnonzero(places != 0)):
+                last = places.take(found)
+                first = prefix.first.take(found) if prefix.letters else last
+                yield Prefix(prefix.letters + capital, prefix.words.take(found), first, last)
+
+    def _completed(self, prefix: Prefix) -> Matches:
+        """Every last letter at once."""
+        is_whole = len(prefix.letters) == self._length
+        endings, places = ([""], prefix.last[None]) if is_whole else (self._capitals, self._places(prefix))
+        flat = np.flatnonzero(places != 0)
+        edges = np.arange(len(places) + 1) * len(prefix.words)
+        counts = np.diff(np.searchsorted(flat, edges))
+        found = flat - np.repeat(edges[:-1], counts)
+        letters = np.flatnonzero(counts)
+        before = prefix.first.take(found) - np.uint8(1)
+        return Matches(
+            plates=np.array([prefix.letters + endings[each] for each in letters.tolist()]),
+            counts=counts[letters],
+            words=prefix.words.take(found),
+            before=before,
+            skipped=places.take(flat) - before - np.uint8(self._length),
+        )
+
+    def _places(self, prefix: Prefix) -> Places:
+        """A row for each letter, with its next place in each of the prefix's words."""
+        return np.ascontiguousarray(self._next_place.take(self._rows(prefix), axis=0).T)
+
+    def _rows(self, prefix: Prefix) -> Indices:
+        return self._starts.take(prefix.words) + prefix.last
 
 
-def _next_places(words: Sequence[str], alphabet: Alphabet) -> tuple[Indices, Places]:
+def _next_places(words: Sequence[str], alphabet: Alphabet) -> tuple[Indices, Places, Places]:
     """Row `starts[word] + n` says where each letter next stands after the word's first n letters.
 
-    Places count from 1, and 0 means nowhere.
+    Places count from 1, and 0 means nowhere. The last array counts each row's different letters.
     """
     lengths = np.fromiter(map(len, words), np.intp, len(words))
     starts = np.cumsum(lengths + 1) - lengths - 1
     text = text_codes(" ".join(words) + " ", alphabet)
     next_place = np.zeros((len(text), len(alphabet.letters)), np.uint8)
+    letters_left = np.zeros(len(text), np.uint8)
     for place in range(lengths.max(initial=0), 0, -1):
         rows = starts[lengths >= place] + place - 1
         next_place[rows] = next_place.take(rows + 1, axis=0)
+        letters_left[rows] = letters_left.take(rows + 1) + (next_place[rows, text[rows]] == 0)
         next_place[rows, text[rows]] = place
-    return starts, next_place
+    return starts, next_place, letters_left

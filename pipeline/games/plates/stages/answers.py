@@ -1,6 +1,7 @@
 """Stage: every answer to every puzzle."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 import pyarrow as pa
@@ -9,29 +10,42 @@ from pyarrow import Table
 from pipeline.games.plates.config import AnswerRules
 from pipeline.games.plates.rating import NO_WORD, WordFacts, pull, rate_answers, rate_puzzles
 from pipeline.games.plates.rules import objection
-from pipeline.games.plates.search import find_matches
+from pipeline.games.plates.search import Matches, Prefix, Search
 from pipeline.games.plates.tables import ANSWERS, PUZZLE_FACTS
 from pipeline.languages import Language
-from pipeline.stage import Columns, stage
+from pipeline.stage import Columns, Piece, stage
+from pipeline.store.hashing import row_hashes
 
 
 @stage(ANSWERS, PUZZLE_FACTS)
-def answers(words: Table, rules: AnswerRules, language: Language) -> Iterator[tuple[Columns, Columns]]:
+def answers(words: Table, rules: AnswerRules, language: Language) -> Iterator[Piece]:
     """Pair each puzzle with its answers, and rate how far each travels."""
     words = _answer_words(words, rules)
-    facts = _facts(words, rules)
-    spellings = words["word"].combine_chunks()
-    for matches in find_matches(spellings.to_pylist(), rules.length, language.alphabet):
-        plates = pa.array(matches.plates)
-        ratings = rate_answers(matches, facts, rules)
-        puzzles = rate_puzzles(matches, ratings, facts)
-        for hint in ("best_word", "easiest_word"):
-            puzzles[hint] = spellings.take(pa.array(puzzles[hint], mask=puzzles[hint] == NO_WORD))
-        pairs = {
-            "puzzle": plates.take(np.repeat(np.arange(len(plates)), matches.counts)),
-            "word": spellings.take(matches.words),
-        }
-        yield pairs | ratings._asdict(), {"puzzle": plates} | puzzles
+    facts, spellings = _facts(words, rules), words["word"].combine_chunks()
+    search = Search(spellings.to_pylist(), rules.length, language.alphabet)
+    hashes = row_hashes(spellings, facts)
+
+    def rows(prefixes: list[Prefix]) -> tuple[Columns, Columns]:
+        return _rated(search.matches(prefixes), spellings, facts, rules)
+
+    for prefixes in search.slices():
+        key = [(prefix.letters, int(hashes.take(prefix.words).sum())) for prefix in prefixes]
+        yield Piece(key, partial(rows, prefixes))
+
+
+def _rated(
+    matches: Matches, spellings: pa.Array, facts: WordFacts, rules: AnswerRules
+) -> tuple[Columns, Columns]:
+    plates = pa.array(matches.plates)
+    ratings = rate_answers(matches, facts, rules)
+    puzzles = rate_puzzles(matches, ratings, facts)
+    for hint in ("best_word", "easiest_word"):
+        puzzles[hint] = spellings.take(pa.array(puzzles[hint], mask=puzzles[hint] == NO_WORD))
+    pairs = {
+        "puzzle": plates.take(np.repeat(np.arange(len(plates)), matches.counts)),
+        "word": spellings.take(matches.words),
+    }
+    return pairs | ratings._asdict(), {"puzzle": plates} | puzzles
 
 
 def _answer_words(words: Table, rules: AnswerRules) -> Table:
