@@ -18,6 +18,8 @@ class Schema(NamedTuple):
     key: tuple[str, ...]
     order: tuple[str, ...] = ()  # sorts before the key does; "-score" descends
     checks: Mapping[str, str] = {}  # what must hold -> SQL for the rows that break it
+    # The columns that are stored as places in a list of their values. By default, all but the key's last.
+    repeating: tuple[str, ...] | None = None
     list_column: str | None = None  # names each row's word list; a game's stage gets only its own rows
 
     @property

@@ -2,6 +2,7 @@
 
 import ast
 import hashlib
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -14,6 +15,7 @@ from pipeline.stage import Stage
 WRITERS = ("pipeline.store.parquet", "pipeline.store.splicing")  # every stage's rows pass through them
 # These print, or find the games. They shape no table.
 INERT = {"pipeline.console", "pipeline.registry"}
+_IMPORT = re.compile(rb"^ *(from [\w.]+ import (?:\([^)]*\)|.*)|import [\w.]+(?= as |  #|$))", re.MULTILINE)
 
 
 def dependencies(stage: Stage) -> tuple[dict[str, str], set[str]]:
@@ -55,7 +57,10 @@ def _names_bound(statement: ast.stmt) -> set[str]:
 
 @cache
 def _all_imports(module: str) -> list[str]:
-    return list(_imports(module, _parsed(module).body))
+    """Parsing only the lines that look like imports is ten times as quick, for code that is formatted."""
+    if not module.startswith("pipeline."):
+        return list(_imports(module, _parsed(module).body))
+    return list(_imports(module, ast.parse(b"\n".join(_IMPORT.findall(_text(module)))).body))
 
 
 def _imports(module: str, statements: Iterable[ast.AST]) -> Iterator[str]:

@@ -68,7 +68,7 @@ def write_table(table: pa.Table, schema: Schema, sink: Path | pa.NativeFile) -> 
         sink,
         _arrow_schema(schema).with_metadata({"credit": WORDFREQ}),
         compression="zstd",
-        use_dictionary=repeating,
+        use_dictionary=repeating if schema.repeating is None else list(schema.repeating),
         write_statistics=[schema.sort_order[0].removeprefix("-")],
         write_page_index=False,  # which would hold addresses, and so could not be spliced
     ) as writer:
