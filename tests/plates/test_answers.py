@@ -56,9 +56,9 @@ def test_enumeration_equals_brute_force(length, own, data, skip_cost, slice_rows
 
 
 def test_a_match_is_found_at_the_end_of_the_longest_word():
-    [matches] = find_matches(["a" * (LONGEST_WORD - 2) + "yz"], 2, A_TO_Z)
-    found = zip(matches.plates, matches.before, matches.skipped, strict=True)
-    assert list(found) == [("AA", 0, 0), ("AY", 0, 42), ("AZ", 0, 43), ("YZ", 43, 0)]
+    slices = find_matches(["a" * (LONGEST_WORD - 2) + "yz"], 2, A_TO_Z)
+    found = [row for each in slices for row in zip(each.plates, each.before, each.skipped, strict=True)]
+    assert found == [("AA", 0, 0), ("AY", 0, 42), ("AZ", 0, 43), ("YZ", 43, 0)]
 
 
 @pytest.fixture(scope="module", params=[2, 3, 4])
