@@ -10,15 +10,15 @@ from pipeline.console import counted
 from pipeline.errors import LexmillError
 from pipeline.letters import A_TO_Z, Alphabet
 from pipeline.sources.files import format_of
-from pipeline.sources.lists import delimited, hunspell, plain, structured, workbook
 from pipeline.sources.lists.entries import ColumnChoice, Entry, Listing, read_bytes, require_within_limits
 from pipeline.text import decode
 
-__all__ = ["Entry", "Reject", "WordList", "read_entries", "read_list", "read_text", "sift"]
+__all__ = ["Entry", "Reject", "WordList", "read_entries", "read_list", "read_listing", "read_text", "sift"]
 
 _RECASED_BY_SPREADSHEETS = ("true", "false")
 _LOWER_CASE_SHARE = 0.1  # below this, lower-case words are slips in a list of capitals
 _LONGEST_REJECT = 500
+_MOST_NOTES = 20
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u00ad"))  # left by joining files, or copying from the web
 
 
@@ -46,7 +46,7 @@ def read_list(
     capitals_mark_names: bool = True,
 ) -> WordList:
     """A list that has words. Where nouns take a capital, as in German, one marks no name."""
-    entries, passed_over, marked = _listing(path, column, sheet, alphabet)
+    entries, passed_over, marked, _ = read_listing(path, column, sheet, alphabet)
     taken, rejects = _sifted(entries, alphabet, capitals_mark_names)
     words = {word for word, _ in taken}
     reasons = Counter(reject.reason for reject in rejects).most_common()
@@ -57,7 +57,11 @@ def read_list(
     summary = (
         f"{counted(len(words), 'word')}, {counted(len(taken) - len(words), 'repeat')}, {len(rejects):,} rejected"
         + (f" ({why})" if why else "")
-        + (f". Passed over: {'; '.join(passed_over)}" if passed_over else "")
+        + (
+            f". Passed over: {'; '.join(passed_over[:_MOST_NOTES])}{'; and more' * (len(passed_over) > _MOST_NOTES)}"
+            if passed_over
+            else ""
+        )
     )
     vulgar = {word for word, entry in taken if entry in marked}
     if vulgar:  # a word that an unmarked entry gives too has a harmless sense
@@ -69,32 +73,47 @@ def read_entries(
     path: Path, column: ColumnChoice = None, sheet: str | None = None, alphabet: Alphabet = A_TO_Z
 ) -> list[Entry]:
     """Every entry with its line, repeats included."""
-    return _listing(path, column, sheet, alphabet).entries
+    return read_listing(path, column, sheet, alphabet).entries
 
 
-def _listing(path: Path, column: ColumnChoice, sheet: str | None, alphabet: Alphabet) -> Listing:
+def read_listing(
+    path: Path, column: ColumnChoice = None, sheet: str | None = None, alphabet: Alphabet = A_TO_Z
+) -> Listing:
     """The file's name tells its format."""
+    from pipeline.sources.lists import hunspell, structured, workbook  # late, as most builds read no list
+
     kind = format_of(path)
     if kind == ".aff":
         raise LexmillError(f"{path} holds Hunspell's rules, not its words. Give the .dic file beside it.")
     if kind == ".dic":
         return hunspell.read(path, alphabet)
-    return Listing(_entries(path, kind, column, sheet))
-
-
-def _entries(path: Path, kind: str, column: ColumnChoice, sheet: str | None) -> list[Entry]:
     if kind in workbook.FORMATS:
-        return workbook.read_entries(path, column, sheet)
+        return workbook.read(path, column, sheet)
     if kind == ".parquet":
-        return structured.parquet_entries(path, column)
+        return structured.read_parquet(path, column)
+    try:
+        listing = _of_text(path, kind, column)
+    except RecursionError:
+        raise LexmillError(f"{path} is nested too deeply to be a list. Save the words alone.") from None
+    require_within_limits(path, words=len(listing.entries))
+    return listing
+
+
+def _of_text(path: Path, kind: str, column: ColumnChoice) -> Listing:
+    from pipeline.sources.lists import delimited, plain, source_code, structured
+
     if kind == ".json":
-        return structured.json_entries(path, read_text(path), column)
+        return structured.read_json(path, read_text(path), column)
+    if kind in source_code.FORMATS:
+        return source_code.read(path, read_text(path), column)
     lines = _read_lines(path)
     if kind in (".jsonl", ".ndjson"):
-        return structured.json_lines_entries(path, lines, column)
+        return structured.read_json_lines(path, lines, column)
     if kind in (".csv", ".tsv", ".tab"):
-        return delimited.read_grid(path, lines).entries(column)
-    return plain.read_entries(path, lines, column)
+        return delimited.read_grid(path, lines).listing(column)
+    if source_code.START.match("\n".join(lines[:20])[:2000]):
+        return source_code.read(path, "\n".join(lines), column)
+    return plain.read(path, lines, column)
 
 
 def read_text(path: Path) -> str:

@@ -9,8 +9,9 @@ import pytest
 
 from pipeline.errors import LexmillError
 from pipeline.languages.english import scowl
+from pipeline.letters import A_TO_Z, Alphabet
 from pipeline.sources.lists import entries, hunspell
-from pipeline.sources.wordlist import read_entries, sift
+from pipeline.sources.wordlist import read_entries, read_list, sift
 
 EN_US = Path("/usr/share/hunspell/en_US.dic")
 needs_hunspell = pytest.mark.skipif(not shutil.which("hunspell"), reason="needs the hunspell program")
@@ -38,6 +39,8 @@ CASES = {
     "circumfix": ("CIRCUMFIX X\nPFX U Y 1\nPFX U 0 un/X .\nSFX A Y 1\nSFX A 0 ing/UX .", "do/A", "do undoing"),
     "whole stem kept": ("SFX A Y 1\nSFX A go went go", "go/A", "go"),
     "whole stem stripped": ("FULLSTRIP\nSFX A Y 1\nSFX A go went go", "go/A", "go went"),
+    "warned": ("WARN W\n" + S, "do/SW go", "do dos go"),
+    "warned and forbidden": ("WARN W\nFORBIDWARN\n" + S, "do/SW go", "go"),
     "morphology": (S, "do/S\tpo:verb go\tpo:verb", "do dos go"),
 }  # fmt: skip
 
@@ -80,6 +83,36 @@ def test_the_named_encoding_is_used(tmp_path):
     (tmp_path / "test.aff").write_text(f"SET UTF-8\n{S}")
     with pytest.raises(LexmillError, match=r"test.dic, line 2 is not UTF-8.*SET"):
         read_entries(dic)
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-8", "utf-16"])
+def test_without_set_any_usual_encoding_is_read(encoding, tmp_path):
+    (tmp_path / "test.aff").write_text("SFX S Y 1\nSFX S er é er\n", encoding)
+    (tmp_path / "test.dic").write_text("2\ncafé\naimer/S\n", encoding)
+    assert forms(tmp_path / "test.dic") == {"café", "aimer", "aimé"}
+
+
+@pytest.mark.parametrize("aff", ["FLAG num\n" + PLURAL.format(1), "AF 1\nAF S\n" + S])
+def test_a_slash_that_starts_no_flags_rejects_only_its_line(aff, tmp_path):
+    found = read_list(saved(tmp_path, aff, "AC/DC do/1"))
+    assert (found.words, [reject[:2] for reject in found.rejects]) == ({"do", "dos"}, [(2, "AC/DC")])
+
+
+def test_a_stem_that_is_never_suggested_is_vulgar_with_its_forms(tmp_path):
+    assert read_list(saved(tmp_path, "NOSUGGEST !\n" + S, "zork/S! do/S")).vulgar == {"zork", "zorks"}
+
+
+def test_affixes_that_spell_no_word_are_named_once_and_make_nothing(tmp_path):
+    found = read_list(saved(tmp_path, "PFX L Y 1\nPFX L 0 l' .\n" + S, "ami/LS élève/LS"))
+    assert (found.words, found.rejects) == ({"ami", "amis", "eleve", "eleves"}, [])
+    assert "1 affix rule with a mark outside a to z" in found.summary
+    assert found.spellings == {"eleve": ["élève"], "eleves": ["élèves"]}
+
+
+def test_where_nouns_have_capitals_only_abbreviations_are_rejected(tmp_path):
+    dic = saved(tmp_path, "", "Bär Haus gehen ADAC GmbH")
+    found = read_list(dic, alphabet=Alphabet(A_TO_Z.letters + "ä"), capitals_mark_names=False)
+    assert (found.words, found.spellings["haus"]) == ({"bär", "haus", "gehen"}, ["Haus"])
 
 
 def test_a_broken_rule_is_named(tmp_path):

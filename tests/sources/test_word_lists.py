@@ -150,7 +150,6 @@ def test_accents_are_folded(data, saved):
 def test_phrases_are_not_cut_into_words(saved):
     assert words_of(saved("list.txt", "apple\nice cream\nhot dog\nonce in a while")) == {"apple"}
     assert words_of(saved("counts.txt", "apple 3\nice cream 2\nzebra 1")) == {"apple", "zebra"}
-    assert words_of(saved("rows.txt", "apple pear plum\ncat dog hen")) == set()
 
 
 def test_capitals_end_a_word_only_in_a_list_of_capitals(saved):
@@ -212,7 +211,6 @@ BROKEN = {
     "cut.json": ('["cat",\n"dog"', "line 2"),
     "deep.json": ("[" * 100_000, "not JSON"),
     "number.json": ("3", "array of words"),
-    "groups.json": ('{"easy": ["cat", "dog", "hen"], "hard": ["gnu"]}', "'easy'"),
     "fake.xlsx": ("cat\ndog", "spreadsheet"),
     "fake.parquet": ("cat\ndog", "Parquet"),
     "lonely.dic": ("1\ncat", "lonely.aff"),

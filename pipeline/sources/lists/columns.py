@@ -1,41 +1,28 @@
-"""Which column of a table holds the words, and whether a header stands above them."""
+"""Which columns of a table hold the words, and whether a header stands above them."""
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import islice, takewhile
+from statistics import mode
 
 from pipeline.console import note
 from pipeline.errors import LexmillError
-from pipeline.letters import A_TO_Z
-from pipeline.sources.lists.entries import ColumnChoice, Entry
+from pipeline.sources.lists import evidence
+from pipeline.sources.lists.entries import Column, ColumnChoice, Entry, Listing, Row
+from pipeline.sources.lists.evidence import (
+    EVERY_COLUMN,
+    SAMPLE,
+    WORD_HEADERS,
+    case,
+    heads_other_things,
+    is_number,
+    is_word,
+    label,
+)
 
-# Headers of a word column, the surest first.
-_WORD_HEADERS = (
-    re.compile(r"words?"),
-    re.compile(r"(head ?word|word ?list|word ?form|term|spelling)s?|entry|entries"),
-    re.compile(r"(lemma|token)s?|(\w+ ){1,2}words?|words?( \w+){1,2}"),
-)
-_OTHER_HEADERS = re.compile(
-    r"(definition|meaning|description|count|freq|frequency|score|point|rank|length|note|comment|id|date)s?"
-    r"|pos|part of speech"
-)
 _NO_NUMBER = re.compile(r"nan?|inf(inity)?|null|none|unknown", re.IGNORECASE)
 _DEFINITION = re.compile(r"(an?|to) |(\S+ ){3}")
-_ONE_WORD = re.compile(r"[a-z][a-z'’-]*")
-_SAMPLE = 1000  # rows that speak for a table
 _TITLE_ROWS = 20
-
-
-class Row(NamedTuple):
-    line: int
-    cells: Sequence[str]
-
-    def at(self, place: int) -> str:
-        return self.cells[place].strip() if place < len(self.cells) else ""
-
-    @property
-    def filled(self) -> list[int]:
-        return [place for place, cell in enumerate(self.cells) if cell.strip()]
 
 
 class Grid:
@@ -44,43 +31,136 @@ class Grid:
     def __init__(self, name: object, rows: Sequence[Row], *, has_header: bool = False) -> None:
         self.name, self.has_header = name, has_header
         self.rows = [row for row in rows if "".join(row.cells).strip()]
-        self.sample = self.rows[:_SAMPLE]
+        self.sample = self.rows[:SAMPLE]
         self.places = sorted({place for row in self.sample for place in row.filled})
 
-    def entries(self, column: ColumnChoice = None) -> list[Entry]:
+    def listing(
+        self, column: ColumnChoice = None, *, is_typed: bool = False, may_have_hints: bool = False
+    ) -> Listing:
+        """Rows that are `is_typed` as text, unlike a spreadsheet's, are not expected to have a header."""
         if not self.rows:
-            return []
-        start, place = self._named(column) if isinstance(column, str) else self._found(column)
-        return [Entry(row.line, row.at(place)) for row in self.rows[start:]]
+            return Listing([])
+        if column == EVERY_COLUMN:
+            start = self._below_title()
+            return self._every_cell(start + (self.has_header or self._starts_with_labels(start)))
+        if column is None and self._is_one_list(start := self._below_title(), is_typed):
+            return self._every_cell(start)
+        start, place = self._named(column) if isinstance(column, str) else self._found(column, may_have_hints)
+        rows = self.rows[start:]
+        later = {other for row in self.rows[SAMPLE:] if len(row.cells) > 1 for other in row.filled}
+        others = [other for other in sorted({*self.places, *later}) if other != place]
+        beside = [Column(self.rows[start - 1].at(other) if start else "", other, rows) for other in others]
+        return Listing(
+            [Entry(row.line, row.at(place)) for row in rows],
+            [*self._headers(start), *filter(None, map(self._described, beside))],
+            beside=beside,
+        )
 
     def word_header(self) -> tuple[int, list[int]] | None:
         """The row that names a word column, below any title, and the columns that it names."""
         for index, row in enumerate(self.sample[: 1 if self.has_header else _TITLE_ROWS]):
-            for pattern in _WORD_HEADERS:
-                places = [place for place in row.filled if pattern.fullmatch(_label(row.at(place)))]
-                if pattern is not _WORD_HEADERS[0]:  # "word count" heads no words
+            for pattern in WORD_HEADERS:
+                places = [place for place in row.filled if pattern.fullmatch(label(row.at(place)))]
+                if pattern is not WORD_HEADERS[0]:  # "word count" heads no words
                     places = [place for place in places if self._holds_words(place, index + 1)]
                 is_below_data = places and any(
                     _is_like(above, row, places[0]) for above in self.sample[:index]
                 )
+                if places and pattern is not WORD_HEADERS[0] and self._is_row_of_words(index, places[0]):
+                    continue
                 if places and not is_below_data and not self._is_title(index):
                     return index, places
         return None
 
     def word_columns(self, start: int = 0) -> list[int]:
-        """The columns of single words. One that repeats a few labels, or is mostly empty, gives way."""
+        """The columns of single words. One that repeats a few labels, or has a note here and there, gives way."""
         places = [place for place in self.places if self._holds_words(place, start)]
         variety = {place: len(set(self._cells(place, start))) for place in places}
-        return [place for place in places if 2 * variety[place] > max(variety.values())]
+        return [
+            place
+            for place in places
+            if (2 * variety[place] > max(variety.values()) or self._is_short_list(place, start))
+            and not (len(places) > 1 and evidence.are_parts_of_speech(self._cells(place, start)))
+        ]
+
+    def _is_row_of_words(self, index: int, place: int) -> bool:
+        """Whether a cell such as `entry` may be only one more word, in a table that has nothing else."""
+        row = self.sample[index]
+        is_amid_words = place != row.filled[0] and len(row.filled) > 2 and not self.has_header
+        return is_amid_words and not any(map(heads_other_things, row.cells)) and self._are_alike(index)
+
+    def _is_short_list(self, place: int, start: int) -> bool:
+        cells = self._cells(place, start)
+        is_unbroken = all(row.at(place) for row in self.sample[start : start + len(cells)])
+        return len(cells) > 2 and is_unbroken and evidence.are_different_words(cells)
+
+    def _is_one_list(self, start: int, is_typed: bool) -> bool:
+        """Whether the rows are nothing but words, with nothing to set one column apart."""
+        rows = [[row.at(place) for place in row.filled[:SAMPLE]] for row in self.sample[start:]]
+        width = max(map(len, rows))
+        if self.has_header or width == 1 or not self._are_alike(start):
+            return False
+        headers = sum(evidence.heads_words(cell) or heads_other_things(cell) for cell in rows[0])
+        if 2 * headers > len(rows[0]) or (headers > 1 and len(rows) > 1 and width < 8):
+            return False
+        if evidence.are_one_list(rows):
+            return True
+        if len(rows) == 1:
+            return width > 2 or (is_typed and not headers)
+        is_headed = evidence.heads_words(rows[0][0]) or (width < 4 and "word" in map(label, rows[0]))
+        is_list = evidence.are_different_words([cell for row in rows for cell in row])
+        return is_typed and width > 2 and is_list and not is_headed
+
+    def _are_alike(self, start: int) -> bool:
+        """Whether every column holds words in the same case, the first row included."""
+        rows = self.sample[start:]
+        if len(rows) == 1:
+            cells = [rows[0].at(place) for place in rows[0].filled[:SAMPLE]]
+            return len(cells) <= 1.25 * sum(map(is_word, cells))
+        columns = [cells for place in self.places[:50] if (cells := self._cells(place, start))]
+        lines = [
+            [rows[0].at(place) for place in rows[0].filled],
+            *(cells for cells in columns if len(cells) > 1),
+        ]
+        is_wordy = all(
+            evidence.are_words(cells) and not evidence.are_parts_of_speech(cells) for cells in lines
+        )
+        return is_wordy and len({mode(map(case, cells)) for cells in lines}) == 1
+
+    def _below_title(self) -> int:
+        """Past the lone phrases that stand above a wider table."""
+        lone = takewhile(lambda row: len(row.filled) == 1 and not is_word(row.at(row.filled[0])), self.sample)
+        start = sum(1 for _ in lone)
+        return start if start < len(self.sample) and not self.has_header else 0
+
+    def _every_cell(self, start: int) -> Listing:
+        entries = [Entry(row.line, row.at(place)) for row in self.rows[start:] for place in row.filled]
+        return Listing(entries, self._headers(start))
+
+    def _headers(self, start: int) -> list[str]:
+        if self.has_header:
+            return []
+        texts = [(row.line, " ".join(map(row.at, row.filled))[:40]) for row in self.rows[:start]]
+        return [f"line {line} ({text!r}), as a header" for line, text in texts]
+
+    def _described(self, column: Column) -> str | None:
+        cells = list(islice(filter(None, (row.at(column.place) for row in column.rows)), SAMPLE))
+        if not cells:
+            return None
+        if 2 * sum(map(is_number, cells)) > len(cells):
+            kind = "counts"
+        else:
+            kind = "labels or hints" if evidence.are_words(cells) else "definitions"
+        return f"column {column.place + 1} ({(column.header or cells[0])[:40]!r}), as {kind}"
 
     def _named(self, header: str) -> tuple[int, int]:
         for index, row in enumerate(self.sample[: 1 if self.has_header else _TITLE_ROWS]):
             for place in row.filled:
-                if _label(row.at(place)) == _label(header):
+                if label(row.at(place)) == label(header):
                     return index + 1, place
         raise self._unclear(f"has no column {header!r}")
 
-    def _found(self, number: int | None) -> tuple[int, int]:
+    def _found(self, number: int | None, may_have_hints: bool) -> tuple[int, int]:
         """The first row of words, and their column."""
         if header := self.word_header():
             index, places = header
@@ -88,6 +168,7 @@ class Grid:
         else:
             start = int(self.has_header or self._starts_with_labels())
             places = self.places if len(self.places) == 1 else self.word_columns(start)
+            places = self._before_hints(start, places) if may_have_hints else places
         if number is not None:
             if number - 1 not in self.places:
                 raise self._unclear(f"has nothing in column {number}")
@@ -95,27 +176,32 @@ class Grid:
         if len(places) != 1:
             raise self._unclear(f"has {'several columns that may hold' if places else 'no column of'} words")
         first, text = self.rows[0], self.rows[0].at(places[0])
-        if start and not header and not self.has_header:
-            note(f"{self.name}: took line {first.line} ({text[:40]!r}) as a header.")
-        elif header and header[0] == start == 0 and _is_word(text):
+        if header and header[0] == start == 0 and is_word(text):
             note(
                 f'{self.name}: took {text!r} on line {first.line} as a word. If it is a header, set column = "{text}".'
             )
         return start, places[0]
 
+    def _before_hints(self, start: int, places: list[int]) -> list[int]:
+        """Between tabs, what follows a word is its hint, unless it is only more of the same."""
+        first = self.places[0]
+        if places and first not in places:
+            return [first, *places] if self._holds_words(first, start) else places
+        return places if len(places) > 2 and self._are_alike(start) else [first]
+
     def _is_header(self, index: int, place: int) -> bool:
         """`word` may head the column, or be its first word. In doubt it is a word, so that none is lost."""
         row, below = self.sample[index], self._cells(place, index + 1)
         text = row.at(place)
-        if self.has_header or not _is_word(text) or (below and _case(text) not in map(_case, below)):
+        if self.has_header or not is_word(text) or (below and case(text) not in map(case, below)):
             return True
         if place == 1 and self._heads_row_numbers(index):
             return True
         others = {other: row.at(other) for other in row.filled if other != place}
-        if any(_OTHER_HEADERS.fullmatch(_label(cell)) for cell in others.values()):
+        if any(heads_other_things(cell) for cell in others.values()):
             return True
         return bool(others) and not any(
-            _is_number(cell) or _DEFINITION.match(cell.lower()) or cell in self._cells(other, index + 1)
+            is_number(cell) or _DEFINITION.match(cell.lower()) or cell in self._cells(other, index + 1)
             for other, cell in others.items()
         )
 
@@ -130,20 +216,20 @@ class Grid:
         if self._heads_row_numbers(index):
             return False
         row, below = self.sample[index : index + 2]
-        is_phrase = not _is_word(row.at(row.filled[0]))
-        is_above_header = any(_WORD_HEADERS[0].fullmatch(_label(cell)) for cell in below.cells)
+        is_phrase = not is_word(row.at(row.filled[0]))
+        is_above_header = any(WORD_HEADERS[0].fullmatch(label(cell)) for cell in below.cells)
         return (is_phrase or is_above_header) if len(below.filled) > 1 else (is_phrase and is_above_header)
 
-    def _starts_with_labels(self) -> bool:
+    def _starts_with_labels(self, index: int = 0) -> bool:
         """Whether the first row has a usual header, or a word above a column of numbers."""
-        first = self.sample[0]
-        if len(first.filled) < 2 or any(_is_number(first.at(place)) for place in first.filled):
+        first = self.sample[index]
+        if len(first.filled) < 2 or any(is_number(first.at(place)) for place in first.filled):
             return False
-        return any(_OTHER_HEADERS.fullmatch(_label(first.at(place))) for place in first.filled[1:]) or any(
-            _is_word(first.at(place))
+        return any(heads_other_things(first.at(place)) for place in first.filled[1:]) or any(
+            is_word(first.at(place))
             and not _NO_NUMBER.fullmatch(first.at(place))
-            and (below := self._cells(place, 1))
-            and all(map(_is_number, below))
+            and (below := self._cells(place, index + 1))
+            and all(map(is_number, below))
             for place in first.filled
         )
 
@@ -151,39 +237,18 @@ class Grid:
         return [cell for row in self.sample[start:] if (cell := row.at(place))]
 
     def _holds_words(self, place: int, start: int) -> bool:
-        cells = self._cells(place, start)
-        return bool(cells) and 2 * sum(map(_is_word, cells)) >= len(cells)
+        return evidence.are_words(self._cells(place, start))
 
     def _unclear(self, problem: str) -> LexmillError:
         widest = max(self.sample[:_TITLE_ROWS], key=lambda row: len(row.filled))
         listed = ", ".join(f"{place + 1} {widest.at(place)[:30]!r}" for place in self.places[:20])
         return LexmillError(
             f"{self.name} {problem}. Its columns are {listed}. Put the header `word` above the right one, "
-            "or set `column` to its header or number in dictionary.sources."
+            f'or set `column` in dictionary.sources to its header or number, or to "{EVERY_COLUMN}" for all.'
         )
-
-
-def _label(cell: str) -> str:
-    """
-    >>> _label(" Missing_Word: ")
-    'missing word'
-    """
-    return " ".join(re.findall(r"[^\W_]+", A_TO_Z.fold(cell[:200])))
-
-
-def _is_word(cell: str) -> bool:
-    return bool(_ONE_WORD.fullmatch(A_TO_Z.fold(cell)))
-
-
-def _is_number(cell: str) -> bool:
-    return any(map(str.isdigit, cell)) and not any(map(str.isalpha, cell))
-
-
-def _case(text: str) -> tuple[bool, bool]:
-    return text.islower(), text.isupper()
 
 
 def _is_like(above: Row, row: Row, place: int) -> bool:
     """Whether a row above is data like this one, and so no title."""
     text = above.at(place)
-    return _is_word(text) and (len(above.filled) >= len(row.filled) or text.islower())
+    return is_word(text) and (len(above.filled) >= len(row.filled) or text.islower())

@@ -8,7 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from pipeline.errors import LexmillError
-from pipeline.sources.lists.columns import Grid, Row
+from pipeline.sources.lists.columns import Grid
+from pipeline.sources.lists.entries import Row
 
 SEPARATORS = "\t;|,"  # a tie goes to the earlier, since definitions are full of commas
 _SAMPLE = 200

@@ -11,7 +11,7 @@ MAX_BYTES = 256 * 2**20
 MAX_WORDS = 5_000_000
 _BLOCK = 16 * 2**20
 
-ColumnChoice = str | int | None  # a header, a place from 1, or None to find it
+ColumnChoice = str | int | None  # a header, a place from 1, "*" for all, or None to find it
 
 
 class Entry(NamedTuple):
@@ -21,12 +21,34 @@ class Entry(NamedTuple):
     text: str
 
 
+class Row(NamedTuple):
+    line: int
+    cells: Sequence[str]
+
+    def at(self, place: int) -> str:
+        return self.cells[place].strip() if place < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[int]:
+        return [place for place, cell in enumerate(self.cells) if cell.strip()]
+
+
+class Column(NamedTuple):
+    header: str  # empty if it has none
+    place: int
+    rows: Sequence[Row]
+
+    def by_line(self) -> dict[int, str]:
+        return {row.line: row.at(self.place) for row in self.rows}
+
+
 class Listing(NamedTuple):
     """All that a reader found in a file."""
 
     entries: list[Entry]
     passed_over: Sequence[str] = ()  # what else the file holds, and the rule by which it is no entry
     vulgar: Collection[Entry] = ()  # the entries that the file itself marks so
+    beside: Sequence[Column] = ()  # the other columns, such as a count of reports
 
 
 def require_within_limits(path: Path, *, size: int = 0, words: int = 0) -> None:

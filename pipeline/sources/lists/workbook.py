@@ -5,13 +5,14 @@ from pathlib import Path
 
 from pipeline.errors import LexmillError
 from pipeline.sources.files import naming
-from pipeline.sources.lists.columns import Grid, Row
-from pipeline.sources.lists.entries import ColumnChoice, Entry, require_within_limits
+from pipeline.sources.lists.columns import Grid
+from pipeline.sources.lists.entries import ColumnChoice, Listing, Row, require_within_limits
+from pipeline.sources.lists.evidence import quoted
 
 FORMATS = (".xlsx", ".xlsm", ".xls", ".ods")
 
 
-def read_entries(path: Path, column: ColumnChoice, sheet: str | None) -> list[Entry]:
+def read(path: Path, column: ColumnChoice, sheet: str | None) -> Listing:
     sheets = _sheets(path)
     if sheet is not None:
         names = [name for name in sheets if name.casefold() == sheet.casefold()]
@@ -22,13 +23,16 @@ def read_entries(path: Path, column: ColumnChoice, sheet: str | None) -> list[En
             or [name for name, grid in sheets.items() if grid.rows]
         )
         if not names:
-            return []
+            return Listing([])
     if len(names) != 1:
         problem = "has several sheets that may hold words" if names else f"has no sheet {sheet!r}"
         raise LexmillError(
             f"{path} {problem}. Set `sheet` in dictionary.sources to one of {', '.join(map(repr, names or sheets))}."
         )
-    return sheets[names[0]].entries(column)
+    listing = sheets[names[0]].listing(column)
+    others = [name for name, grid in sheets.items() if grid.rows and name != names[0]]
+    notes = [f"the other sheets ({quoted(others)})"] if others else []
+    return listing._replace(passed_over=[*listing.passed_over, *notes])
 
 
 def _sheets(path: Path) -> dict[str, Grid]:
