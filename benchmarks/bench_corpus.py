@@ -1,4 +1,4 @@
-"""Counting corpora by the whole command, beside the usual line of Python."""
+"""Counting corpora by the whole command, start-up included, beside the usual line of Python, without its own."""
 
 import bz2
 import gzip
@@ -32,7 +32,10 @@ def run(bench: Bench) -> None:
         float(subprocess.check_output([sys.executable, "-c", ONE_LINER, prose])) for _ in range(repeat)
     )
     ours = typical(lambda: _count(bench, prose), repeat)
-    bench.report("100 MB of prose", 100 / ours.seconds, "MB/s", "re and Counter", 100 / theirs, at_least=4)
+    peer = "re and Counter, on one core", 100 / theirs
+    bench.report("100 MB of prose, on every core", 100 / ours.seconds, "MB/s", *peer, at_least=4)
+    alone = typical(lambda: _count(bench, prose, "--jobs", "1"), repeat)
+    bench.report("the same, with --jobs 1", 100 / alone.seconds, "MB/s", *peer)
 
     prose = _prose(bench, 1000)
     large = _count(bench, prose)
@@ -46,8 +49,8 @@ def run(bench: Bench) -> None:
         print("  The wiki dump needs --eval.")
 
 
-def _count(bench: Bench, corpus: Path) -> Cost:
-    return bench.lexmill(bench.new_folder(), "build", "corpus_counts", "--corpus", corpus)
+def _count(bench: Bench, corpus: Path, *options: str) -> Cost:
+    return bench.lexmill(bench.new_folder(), "build", "corpus_counts", "--corpus", corpus, *options)
 
 
 def _prose(bench: Bench, megabytes: int) -> Path:

@@ -93,7 +93,9 @@ class Corpora(Source):
     @classmethod
     def gather(cls, request: Request) -> Self:
         paths = {corpus: _files(corpus.place) for corpus in chosen_corpora(request)}
-        sums = checksums((path for some in paths.values() for path in some), counts_folder(request.workspace))
+        sums = checksums(
+            (path for some in paths.values() for path in some), counts_folder(request.workspace), request.jobs
+        )
         return cls({corpus: {path: sums[path] for path in some} for corpus, some in paths.items()})
 
     def credits(self) -> list[Credit]:

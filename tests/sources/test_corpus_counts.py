@@ -146,3 +146,9 @@ def test_a_bad_corpus_publishes_nothing(mill):
 def test_a_bad_setting_is_named(setting, cause, mill):
     mill.configure(f"[corpora]\n{setting}")
     assert cause in mill.refusal("build", "corpus_counts")
+
+
+@pytest.mark.parametrize("encoding", ["idna", "punycode", "hex", "nonsense"])
+def test_a_codec_that_is_not_for_files_is_refused(mill, encoding):
+    mill.configure(f'[corpora]\nencoding = "{encoding}"')
+    assert f"encoding '{encoding}' is unknown" in mill.refusal("build", "corpus_counts")

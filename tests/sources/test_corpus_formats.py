@@ -8,6 +8,7 @@ import lzma
 import re
 import zipfile
 from collections import Counter
+from pathlib import Path
 from xml.sax.saxutils import escape
 
 import pyarrow as pa
@@ -17,9 +18,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pipeline.errors import LexmillError
+from pipeline.letters import A_TO_Z, Alphabet
 from pipeline.sources.corpus import chunks, formats, pieces
 from pipeline.sources.corpus.formats import Reading
-from pipeline.sources.corpus.tokens import Tally, count_words, words_in
+from pipeline.sources.corpus.tokens import Tally, WordRule, count_words, words_in
 from pipeline.sources.corpus.wikitext import prose
 
 LINES = [f"Rose’s résumé—{number} roses; a 'rose' is {'x' * (number % 7 + 1)}." for number in range(40)]
@@ -103,7 +105,9 @@ def test_punctuation_parts_words_and_digits_make_none(count):
     }
 
 
-@given(st.text(st.sampled_from("aZ '’é\u0301—1_\nÉß\u00ad"), max_size=60))
+@given(
+    st.lists(st.sampled_from([*"aZ '’é\u0301—1_\nÉß\u00ad\x01", "abc", "abcdefg"]), max_size=60).map("".join)
+)
 def test_array_counting_equals_its_plain_twin(text):
     assert as_dict(count_words(text.encode())) == plainly(text)
 
@@ -218,6 +222,36 @@ def test_only_articles_are_counted(count):
     assert count("dump.xml", b"".join(dump(*pages))) == {"kept": (1, 0)}
 
 
+def test_an_export_counts_the_newest_prose_as_a_reader_sees_it(count):
+    counts = count("export.xml", (Path(__file__).with_name("cases") / "wiki-export.xml").read_bytes())
+    assert set(counts) == {"newest", "the", "ship's", "hull", "cats", "star", "trek", "voyager", "mainslot"}
+
+
+@pytest.mark.parametrize(
+    ("markup", "shown"),
+    [
+        ("'''Cat'''s and '''dog''''s", "Cats and dog's"),
+        ("[[wikt:hen]]s [[:fr:Paris]] [[Alien: Covenant|film]]s", "hens Paris films"),
+        ("[[2001: A Space Odyssey]]", "2001: A Space Odyssey"),
+    ],
+)
+def test_endings_stay_with_their_words(markup, shown):
+    assert prose(markup).split() == shown.split()
+
+
+def test_an_address_counts_no_word_wherever_the_text_is_cut(count, tiny_pieces):
+    text = (
+        "See http://example.org/some-page?a=b, (www.example.de) ann@mail.example or example.com/x. End.Next\n"
+    )
+    assert count("a.txt", text * 20) == {"see": (20, 20), "or": (20, 0), "end": (20, 20), "next": (20, 20)}
+
+
+def test_another_language_keeps_its_letters_and_parts_words_at_an_apostrophe():
+    rule = WordRule(Alphabet(A_TO_Z.letters + "ñ"), keeps_apostrophes=False)
+    counts = as_dict(count_words("Año añó l’homme".encode(), rule))
+    assert counts == {"año": (2, 1), "l": (1, 0), "homme": (1, 0)}
+
+
 def damaged(data):
     middle = len(data) // 2
     return data[:middle] + bytes(30) + data[middle + 30 :]
@@ -234,6 +268,7 @@ BROKEN = {
     "other.xml": ("<html>text</html>", "not a MediaWiki dump"),
     "latin.txt": (TEXT.encode() + b"\ncaf\xe9", "line 41: not UTF-8.*`encoding`"),
     "latin.txt.gz": (gzip.compress(TEXT.encode() + b"\ncaf\xe9"), "line 41: not UTF-8.*`encoding`"),
+    "idna.xml": ('<?xml version="1.0" encoding="idna"?><mediawiki>', "unknown encoding"),
     "program.bin": (b"ELF\0\0\0", "not a text file"),
     "cut.jsonl": (json_lines(LINES) + '{"text": "a', "line 83: not a JSON object"),
     "deep.jsonl": ("[" * 5000, "line 1: not a JSON object"),

@@ -1,8 +1,10 @@
 """Checksums of corpus files, remembered so that a build with nothing to do reads none of them."""
 
+import hashlib
 import os
 import time
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext, suppress
 from pathlib import Path
 from urllib.parse import quote, unquote_to_bytes
@@ -10,12 +12,14 @@ from urllib.parse import quote, unquote_to_bytes
 import msgspec
 
 from pipeline.console import progress
+from pipeline.sources.files import naming
 from pipeline.stage import checksum
 from pipeline.workspace import Workspace
 
 FORMAT_VERSION = 1  # of all that the folder holds. Another version has its own folder, and is never read
 _CLOCK_TICK_NS = 100_000_000
 _LARGE = 2**28
+_SEGMENT = 2**22
 
 Known = dict[str, tuple[tuple[int, ...], str]]  # path -> its size and times, and its checksum
 
@@ -24,7 +28,7 @@ def counts_folder(workspace: Workspace) -> Path:
     return workspace.processed / "counts" / f"v{FORMAT_VERSION}"
 
 
-def checksums(paths: Iterable[Path], folder: Path) -> dict[Path, str]:
+def checksums(paths: Iterable[Path], folder: Path, jobs: int) -> dict[Path, str]:
     known = _remembered(folder)
     states = {path: _state(path) for path in paths}
     changed = [path for path, state in states.items() if known.get(_name(path), [None])[0] != state]
@@ -33,10 +37,28 @@ def checksums(paths: Iterable[Path], folder: Path) -> dict[Path, str]:
         settled = time.time_ns() - _CLOCK_TICK_NS  # a file newer than this could change again unseen
         with progress("checksums") if size > _LARGE else nullcontext():
             for path in changed:
-                known[_name(path)] = (states[path] if states[path][-1] < settled else (), checksum(path))
+                known[_name(path)] = (
+                    states[path] if states[path][-1] < settled else (),
+                    _checksum(path, jobs),
+                )
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "checksums.json").write_bytes(msgspec.json.encode(known))
     return {path: known[_name(path)][1] for path in states}
+
+
+def _checksum(path: Path, jobs: int) -> str:
+    """A large file is hashed in segments, by threads: one pass would take half as long as counting it."""
+    size = path.stat().st_size
+    if size <= _SEGMENT:
+        return checksum(path)
+
+    def digest(start: int) -> bytes:
+        with path.open("rb") as file:
+            file.seek(start)
+            return hashlib.blake2b(file.read(_SEGMENT)).digest()
+
+    with naming(path), ThreadPoolExecutor(jobs) as pool:
+        return hashlib.sha256(b"".join(pool.map(digest, range(0, size, _SEGMENT)))).hexdigest()
 
 
 def still_there(folder: Path) -> set[str]:

@@ -9,12 +9,13 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from pipeline.errors import LexmillError
-from pipeline.sources.corpus import tokens, wikitext
+from pipeline.sources.corpus import addresses, tokens, wikitext
 from pipeline.sources.files import format_of
 
 _OTHER_NAMESPACE = re.compile(
     r"(\w+ talk|Talk|User|Wikipedia|File|Image|MediaWiki|Template|Help|Category|Portal):"
 )
+_PROSE_MODELS = ("wikitext", "text", "proofread-page")  # and not json, css or a Wikidata item
 _DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']([\w-]+)""")
 
 
@@ -119,11 +120,23 @@ def _articles(chunk: bytes) -> Iterator[str]:
         is_article = (
             namespace.strip() == "0" if namespace else not _OTHER_NAMESPACE.match(page.findtext("title", ""))
         )
-        text = page.findtext("revision[last()]/text", "")
-        if is_article and page.find("redirect") is None and text.lstrip()[:9].upper() != "#REDIRECT":
+        # An export may list revisions in either order. Without times, the last is the newest, as in a dump.
+        newest = max(
+            reversed(page.findall("revision")), key=lambda each: each.findtext("timestamp", ""), default=page
+        )
+        text, is_prose = (
+            newest.findtext("text", ""),
+            newest.findtext("model", "wikitext").strip() in _PROSE_MODELS,
+        )
+        if (
+            is_article
+            and is_prose
+            and page.find("redirect") is None
+            and text.lstrip()[:9].upper() != "#REDIRECT"
+        ):
             yield text
 
 
-TEXT = Format(tokens.SEPARATOR, _text)
+TEXT = Format(addresses.BOUNDARY, _text)
 JSON_LINES = Format(re.compile(b"\n"), _json_lines, "JSON line")
 DUMP = Format(re.compile(b"<page>"), _dump, "wiki page", b"</mediawiki>")

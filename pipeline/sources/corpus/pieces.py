@@ -69,6 +69,12 @@ class Range(NamedTuple):
 
     def _chunks(self, file: IO[bytes]) -> Iterator[bytes]:
         start, end = self.start, self.end
+        if self.form == TEXT and not self.is_bzip2:  # one read, where the general way copies all three times
+            first = find(file, TEXT.boundary, start, end) if start else 0
+            last = find(file, TEXT.boundary, end, end + _HEAD)
+            if first is not None and last is not None:
+                file.seek(first)
+                return iter([file.read(last - first)])
         if self.is_bzip2:
             if (first := find(file, _STREAM_START, start, end)) is None:
                 return iter(())

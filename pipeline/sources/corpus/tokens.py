@@ -7,20 +7,23 @@ import re
 import string
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from pipeline.letters import A_TO_Z, LONGEST_WORD, Alphabet
+from pipeline.sources.corpus.addresses import BOUNDARY, without_addresses
 
 Counts: TypeAlias = pa.Table
 _COLUMNS = pa.schema({"word": pa.string(), "occurrences": pa.int64(), "capitalized": pa.int64()})
 
 _TOKEN_BYTES = (string.ascii_letters + string.digits + "'").encode() + bytes(range(128, 256))
-_SEPARATORS_AS_SPACES = bytes(byte if byte in _TOKEN_BYTES else ord(" ") for byte in range(256))
-SEPARATOR = re.compile(b"[^%s]" % _TOKEN_BYTES)
+_SEPARATORS_AS_ZEROS = bytes(byte if byte in _TOKEN_BYTES else 0 for byte in range(256))
+_LOW_BITS, _HIGH_BITS = np.uint64(0x0101010101010101), np.uint64(0x8080808080808080)
 
 _APOSTROPHE = re.compile("[’ʼ‘´′]")  # the last three are common slips for it
 _SOFT_HYPHEN = "\u00ad"
@@ -54,8 +57,8 @@ def words_in(text: str, rule: WordRule = ENGLISH) -> list[tuple[str, bool]]:
 
 def count_words(text: bytes, rule: WordRule = ENGLISH) -> Counts:
     """`words_in`, summed over UTF-8 text. Raises UnicodeDecodeError for a bad byte."""
-    distinct = pc.value_counts(pa.chunked_array(map(_raw_tokens, _windows(text)), pa.binary()))
-    tokens, uses = pc.ascii_trim(distinct.field("values").view(pa.string()), " '"), distinct.field("counts")
+    tokens, uses = _distinct_tokens(text)
+    tokens = pc.ascii_trim(tokens, "\0'")
     is_plain = pc.and_(pc.ascii_is_alpha(tokens), pc.less_equal(pc.binary_length(tokens), LONGEST_WORD))
     words, plain_uses = tokens.filter(is_plain), uses.filter(is_plain)
     is_capital = pc.ascii_is_upper(pc.utf8_slice_codeunits(words, 0, 1))
@@ -66,9 +69,19 @@ def count_words(text: bytes, rule: WordRule = ENGLISH) -> Counts:
     found = [
         (word, count, count * is_capitalized)
         for token, count in zip(*others, strict=True)
-        for word, is_capitalized in words_in(token.decode(), rule)
+        for word, is_capitalized in _words_of_token(token, rule)
     ]
     return _summed([plain, pa.table([[row[place] for row in found] for place in range(3)], schema=_COLUMNS)])
+
+
+@lru_cache(2**16)
+def _cached_words(token: bytes, rule: WordRule) -> list[tuple[str, bool]]:
+    return words_in(token.decode(), rule)
+
+
+def _words_of_token(token: bytes, rule: WordRule) -> list[tuple[str, bool]]:
+    """The same accented words and contractions come in every chunk. A long token is rare, and not worth keeping."""
+    return _cached_words(token, rule) if len(token) <= LONGEST_WORD else words_in(token.decode(), rule)
 
 
 class Tally:
@@ -94,24 +107,57 @@ class Tally:
         return self._parts[0]
 
 
+def _distinct_tokens(text: bytes) -> tuple[pa.Array, pa.Array]:
+    """The raw tokens, perhaps with zeros after them, and their uses.
+
+    Most tokens fit into a 64-bit number, and sorting numbers is several times faster than hashing strings.
+    """
+    short, long = zip(*(_raw_tokens(without_addresses(window)) for window in _windows(text)), strict=True)
+    numbers = np.concatenate(short)
+    numbers.sort()
+    starts = _starts(numbers[1:] != numbers[:-1])
+    packed = _strings(np.arange(len(starts), dtype=np.int32) * 8, numbers[starts[:-1]].astype("<u8"))
+    hashed = pc.value_counts(pa.chunked_array(long, pa.binary()))
+    return (
+        pa.concat_arrays([packed, hashed.field("values")]).view(pa.string()),
+        pa.concat_arrays([_integers(np.diff(starts)), hashed.field("counts")]),
+    )
+
+
 def _windows(text: bytes) -> Iterator[bytes]:
     start = 0
-    while found := SEPARATOR.search(text, start + _WINDOW):
+    while found := BOUNDARY.search(text, start + _WINDOW):
         yield text[start : found.start()]
         start = found.start()
     yield text[start:]
 
 
-def _raw_tokens(text: bytes) -> pa.Array:
-    """Each token with the spaces after it, so that the array is the text itself and needs no copy."""
-    spaced = text.translate(_SEPARATORS_AS_SPACES)
-    is_inside = np.frombuffer(spaced, np.uint8) != ord(" ")
-    is_start = np.ones(len(spaced) + 1, bool)
-    np.greater(is_inside[1:], is_inside[:-1], out=is_start[1:-1])
-    offsets = np.flatnonzero(is_start).astype(np.int32)
-    return pa.Array.from_buffers(
-        pa.binary(), len(offsets) - 1, [None, pa.py_buffer(offsets), pa.py_buffer(spaced)]
-    )
+def _raw_tokens(text: bytes) -> tuple[NDArray[np.uint64], pa.Array]:
+    """Each token of up to seven bytes as a number, and each longer one as itself."""
+    spaced = text.translate(_SEPARATORS_AS_ZEROS) + bytes(8)
+    is_inside = np.frombuffer(spaced, np.uint8, len(text) + 1) != 0
+    starts = _starts(is_inside[1:] > is_inside[:-1])
+    eights = np.ndarray(len(text) + 1, "<u8", spaced, strides=1)[starts[:-1]]
+    zeros = (eights - _LOW_BITS) & ~eights & _HIGH_BITS  # its lowest bit marks the first zero byte
+    long = np.flatnonzero(zeros == 0)
+    eights &= zeros ^ (zeros - np.uint64(1))
+    eights[long] = 0  # an empty token, which is no word
+    return eights, _strings(starts.astype(np.int32), spaced).take(_integers(long))
+
+
+def _starts(is_new: NDArray[np.bool_]) -> NDArray[np.int64]:
+    """Where each run starts, and the last ends, given whether each item after the first starts one."""
+    return np.flatnonzero(np.concatenate([[True], is_new, [True]]))
+
+
+def _strings(offsets: NDArray[np.int32], data: object) -> pa.Array:
+    buffers = [None, pa.py_buffer(offsets), pa.py_buffer(data)]
+    return pa.Array.from_buffers(pa.binary(), len(offsets) - 1, buffers)
+
+
+def _integers(numbers: NDArray[np.int64]) -> pa.Array:
+    """Not `pa.array`, whose imports take longer than counting ten megabytes."""
+    return pa.Array.from_buffers(pa.int64(), len(numbers), [None, pa.py_buffer(numbers)])
 
 
 def _summed(parts: Iterable[Counts]) -> Counts:
@@ -121,4 +167,4 @@ def _summed(parts: Iterable[Counts]) -> Counts:
     totals = np.zeros((2, len(encoded.dictionary)), np.int64)
     for total, uses in zip(totals, rows.columns[1:], strict=True):
         np.add.at(total, encoded.indices.to_numpy(), uses.to_numpy())
-    return pa.table([encoded.dictionary, *totals], schema=_COLUMNS)
+    return pa.table([encoded.dictionary, *map(_integers, totals)], schema=_COLUMNS)
