@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from pipeline.config import Config, Positive, Section
 from pipeline.store.query import Tables, open_tables
+from pipeline.store.verify import require_whole
 from pipeline.workspace import Workspace
 
 T = TypeVar("T")
@@ -20,6 +21,7 @@ class ServeRules(Section, frozen=True):
     TABLE = "serve"
     max_games: Positive
     idle_minutes: Positive
+    keep_days: Positive
 
 
 class Body(BaseModel):
@@ -35,7 +37,7 @@ class Site:
         self.workspace, self.clock = workspace, clock
         self.config = Config.load(workspace)
         self.config.check()
-        self._tables = open_tables(workspace.root)
+        self._tables = self._open()
         self._parts: dict[object, Any] = {}
         self._lock = threading.RLock()
 
@@ -43,8 +45,14 @@ class Site:
         """The current build, opened afresh after a rebuild or a rollback."""
         with self._lock:
             if self.workspace.current.resolve() != self._tables.build.folder:
-                self._tables = open_tables(self.workspace.root)
+                self._tables = self._open()
             return self._tables
+
+    def _open(self) -> Tables:
+        """A flipped bit may give wrong answers and no error, so every file is checked first."""
+        tables = open_tables(self.workspace.root)
+        require_whole(tables.build)
+        return tables
 
     def part(self, make: Callable[["Site"], T]) -> T:
         """What a game keeps for as long as the server runs, made on first use."""

@@ -4,16 +4,17 @@ from typing import Annotated, Literal
 
 import msgspec
 from fastapi import APIRouter, Depends, Query, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
 from pipeline.games.plates import solver
 from pipeline.games.plates.config import AnswerRules
-from pipeline.games.plates.play.config import Mode
+from pipeline.games.plates.play.config import Mode, PlayRules
+from pipeline.games.plates.play.explain import explain, sample
 from pipeline.games.plates.play.lobby import Lobby
-from pipeline.games.plates.play.log import report_missing
 from pipeline.games.plates.play.view import Answered, GameView, game_view, route_view
-from pipeline.serving import Body, CurrentTables, Limit
+from pipeline.languages import Language
+from pipeline.lexicon.lookup import spellings
+from pipeline.serving import Body, CurrentTables, Limit, ThisSite
 from pipeline.store.query import Row
 
 router = APIRouter()
@@ -34,6 +35,7 @@ class NewGame(Body):
     route: Name | None = None
     driver: Name | None = Field(None, description="A computer rival. Without one, a race waits for a person.")
     seed: int | None = None
+    repeat_words: bool = Field(True, description="If false, a word counts once a game, in any of its forms.")
 
 
 class Joining(Body):
@@ -70,6 +72,19 @@ def check(tables: CurrentTables, plate: Plate, word: Annotated[str, Query(max_le
     return solver.check(plate, word, root=tables)
 
 
+@router.get("/explain")
+def explain_word(tables: CurrentTables, plate: Plate, word: Annotated[str, Query(max_length=100)]) -> Row:
+    """What `check` gives, with the word's score and definition, and the reasons for its score and miles."""
+    return explain(plate, word, tables)
+
+
+@router.get("/spellings")
+def spell(tables: CurrentTables, words: Annotated[str, Query(max_length=12_000)] = "") -> dict[str, str]:
+    """How players see those of these comma-separated words that have accents or capitals."""
+    known = spellings(tables)
+    return {word: known[word] for word in words.split(",") if word in known}
+
+
 @router.get("/show")
 def show(tables: CurrentTables, plate: Plate) -> Row | None:
     """Why a plate has its tier, as `plates show --json` gives it."""
@@ -91,73 +106,89 @@ def miles(tables: CurrentTables, plate: Plate) -> list[Row]:
 
 
 @router.get("/options")
-def options(lobby: ThisLobby, tables: CurrentTables) -> Row:
+def options(site: ThisSite, tables: CurrentTables) -> Row:
     """What a new game can be."""
-    rules = lobby.rules
+    rules = site.config.section(PlayRules)
     return {
         "min_length": tables.rules(AnswerRules).min_length,
+        "length": tables.rules(AnswerRules).length,
+        "letters": tables.rules(Language).alphabet.letters,
         "seconds": {"race": rules.race_seconds, "sprint": rules.sprint_seconds},
         "routes": [route_view(route) for route in rules.routes],
         "drivers": [driver.name for driver in rules.drivers],
     }
 
 
+@router.get("/example")
+def example(tables: CurrentTables) -> Row | None:
+    """An easy plate with two of its answers, the second of which goes further."""
+    return sample(tables)
+
+
 @router.post("/games")
 async def start(lobby: ThisLobby, new: NewGame) -> GameView:
     """Start a game on the current build. Keep the `token` to yourself, and give a rival the `code`."""
-    deck = await run_in_threadpool(lobby.newest_deck)
-    return game_view(lobby.start(deck, new.name, new.mode, new.route, new.driver, new.seed))
+    seat = await lobby.start(new.name, new.mode, new.route, new.driver, new.seed, new.repeat_words)
+    return game_view(lobby, seat)
 
 
 @router.post("/join")
 async def join(lobby: ThisLobby, joining: Joining) -> GameView:
     """Take the second seat of a race, which starts it."""
-    return game_view(lobby.join(joining.code, joining.name))
+    return game_view(lobby, await lobby.join(joining.code, joining.name))
 
 
 @router.get("/games/{token}")
 async def look(lobby: ThisLobby, token: str) -> GameView:
     """The game as it stands."""
-    return game_view(lobby.seat(token))
+    async with lobby.seat(token) as seat:
+        return game_view(lobby, seat)
 
 
 @router.post("/games/{token}/answer", response_model=Answered)
 async def answer(request: Request, token: str, move: Answer) -> Response:
     """Play a word."""
     # The busiest route goes without FastAPI's injection and encoding, which cost as much as the move.
-    seat = (await _lobby(request)).seat(token)
-    answered = Answered(seat.room.game.answer(seat.player, move.number, move.word), game_view(seat))
-    return Response(msgspec.json.encode(answered), media_type="application/json")
+    lobby = await _lobby(request)
+    async with lobby.seat(token) as seat:
+        answered = Answered(seat.room.game.answer(seat.player, move.number, move.word), game_view(lobby, seat))
+        return Response(msgspec.json.encode(answered), media_type="application/json")
 
 
 @router.post("/games/{token}/skip")
 async def skip(lobby: ThisLobby, token: str, move: Move) -> GameView:
     """Pass the puzzle, for no miles."""
-    seat = lobby.seat(token)
-    seat.room.game.skip(seat.player, move.number)
-    return game_view(seat)
+    async with lobby.seat(token) as seat:
+        seat.room.game.skip(seat.player, move.number)
+        return game_view(lobby, seat)
 
 
 @router.post("/games/{token}/pause")
 async def pause(lobby: ThisLobby, token: str, wish: Pause) -> GameView:
     """Ask for a pause after the current puzzle, or end your pause."""
-    seat = lobby.seat(token)
-    seat.room.game.pause(seat.player, wish.is_wanted)
-    return game_view(seat)
+    async with lobby.seat(token) as seat:
+        seat.room.game.pause(seat.player, wish.is_wanted)
+        return game_view(lobby, seat)
+
+
+@router.post("/games/{token}/carry-on")
+async def carry_on(lobby: ThisLobby, token: str) -> GameView:
+    """Stop waiting for a rival who is away. They earn nothing until they are back."""
+    async with lobby.seat(token) as seat:
+        lobby.carry_on(seat)
+        return game_view(lobby, seat)
 
 
 @router.post("/games/{token}/report")
 async def report(lobby: ThisLobby, token: str) -> dict[str, str]:
-    """Report your last word that the dictionary lacked."""
-    seat = lobby.seat(token)
-    word, plate = seat.room.game.take_missing(seat.player)
-    await run_in_threadpool(report_missing, lobby.site.workspace, word, plate, seat.room.game.deck.build)
-    return {"word": word}
+    """Report your last word that fitted its plate, but that the dictionary lacked."""
+    async with lobby.seat(token) as seat:
+        return {"word": await lobby.report(seat)}
 
 
 @router.post("/games/{token}/leave")
 async def leave(lobby: ThisLobby, token: str) -> GameView:
     """Give up, which ends the game for both players."""
-    seat = lobby.seat(token)
-    seat.room.game.leave(seat.player)
-    return game_view(seat)
+    async with lobby.seat(token) as seat:
+        seat.room.game.leave(seat.player)
+        return game_view(lobby, seat)

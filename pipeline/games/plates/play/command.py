@@ -21,8 +21,9 @@ from pipeline.games.plates.play.config import Mode
     "--driver", metavar="NAME", help="One of play.drivers: by default commuter, learner or trucker."
 )
 @click.option("--seed", type=int, help="The same seed gives the same plates.")
-def play(mode: Mode, route: str | None, driver: str | None, seed: int | None, root: str | None) -> None:
+@click.option("--no-repeats", is_flag=True, help="A word counts once a game, in any of its forms.")
+def play(mode: Mode, route: str | None, driver: str | None, seed: int | None, no_repeats: bool, root: str | None) -> None:
     """Drive a route in the fewest puzzles."""
     from pipeline.games.plates.play import terminal
 
-    terminal.play(mode, route, driver, seed, root)
+    terminal.play(mode, route, driver, seed, root, repeat_words=not no_repeats)

@@ -39,6 +39,7 @@ class PlayRules(Section, frozen=True):
     race_seconds: Seconds
     sprint_seconds: Seconds
     idle_puzzles: Positive
+    away_seconds: Seconds
     log: bool
     routes: tuple[Route, ...]
     drivers: tuple[Driver, ...]

@@ -3,10 +3,9 @@
 So a turn waits for no query, and a game goes on even if its build is deleted.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice
 from random import Random
-from typing import NamedTuple
 
 from pipeline.games.plates.config import AnswerRules
 from pipeline.games.plates.draws import random_draws
@@ -14,37 +13,46 @@ from pipeline.games.plates.ladder import ladders, miles_for
 from pipeline.games.plates.play.config import Driver
 from pipeline.games.plates.rules import Judgement, holds, judge, objection
 from pipeline.games.plates.solver import drawable_pools
-from pipeline.letters import A_TO_Z
+from pipeline.languages import Language
+from pipeline.lexicon.lookup import hintable_sql, spellings
 from pipeline.store.query import Tables
 
 _BLOCK = 8192  # words sifted at a time; most hints are among the first of them
-_BY_FAMILIARITY = "FROM words ORDER BY familiarity DESC, frequency DESC, word"
-_HAS_LETTER = ", ".join(
-    f"sensitivity = 0 AND contains(word, '{letter}') AS {letter.upper()}" for letter in A_TO_Z.letters
-)
-
-
-class Entry(NamedTuple):
-    score: float
-    sensitivity: int
-    familiarity: float
 
 
 class Deck:
     def __init__(self, tables: Tables) -> None:
         self.build = tables.build.id
+        self.alphabet = tables.rules(Language).alphabet
         self._rules = tables.rules(AnswerRules)
         self._pools = drawable_pools(tables)
-        columns = tables.arrays(f"SELECT word, score, sensitivity, familiarity {_BY_FAMILIARITY}")
-        self._words, self._scores = columns.pop("word"), columns["score"]
-        entries = map(Entry, *(column.tolist() for column in columns.values()))
-        self._entries = dict(zip(self._words, entries, strict=True))
-        self._is_clean_with = tables.arrays(f"SELECT {_HAS_LETTER} {_BY_FAMILIARITY}")
         self._ladders = ladders(tables)
+        self._spellings = spellings(tables)
+        self._bits = {letter: 1 << place for place, letter in enumerate(self.alphabet.letters)}
+        letter_set = " + ".join(f"if(contains(word, ?), {bit}::UINTEGER, 0)" for bit in self._bits.values())
+        columns = tables.arrays(
+            f"""SELECT word, score, sensitivity, familiarity,
+                if({hintable_sql(tables)}, {letter_set}, 0)::UINTEGER AS hint_letters
+            FROM words ORDER BY familiarity DESC, frequency DESC, word""",
+            *self._bits,
+        )
+        self._words, self._scores = columns["word"], columns["score"]
+        self._levels, self._familiarities = columns["sensitivity"], columns["familiarity"]
+        self._hint_letters = columns["hint_letters"]  # a word that is never hinted has none
+        self._places = {word: place for place, word in enumerate(self._words)}
+        forms = tables.arrays("SELECT word, lemma FROM words WHERE lemma != word")
+        self._lemmas: dict[str, str] = dict(zip(forms["word"], forms["lemma"], strict=True))
 
-    def lacks(self, word: str) -> bool:
-        """Whether the word could answer some plate, if only the dictionary had it."""
-        return not (word in self._entries or A_TO_Z.flaw(word) or objection(word, 0, self._rules))
+    def spelling(self, word: str) -> str:
+        return self._spellings.get(word, word)
+
+    def base_form(self, word: str) -> str:
+        """What all of a word's forms share. A lemma is only one step back: paintings, painting, paint."""
+        steps = []
+        while word in self._lemmas and word not in steps:
+            steps.append(word)
+            word = self._lemmas[word]
+        return min(steps[steps.index(word) :]) if word in steps else word  # edits can make a ring
 
     def draws(self, random: Random) -> Iterator[tuple[str, int]]:
         """Plates and their tiers, without end. None repeats until all have been drawn."""
@@ -53,35 +61,37 @@ class Deck:
 
     def miles(self, plate: str, word: str) -> int:
         """How far the word travels, which is 0 if it is no answer."""
-        entry = self._entries.get(word)
-        if entry is None or objection(word, entry.sensitivity, self._rules) or not holds(plate, word):
+        place = self._places.get(word)
+        if place is None or not holds(plate, word) or objection(word, self._levels.item(place), self._rules):
             return 0
-        return miles_for(entry.score, self._ladders[plate])
+        return miles_for(self._scores.item(place), self._ladders[plate])
 
     def judge(self, plate: str, typed: str) -> Judgement:
         def level_of(word: str) -> int:
-            return self._entries[word].sensitivity if word in self._entries else 0
+            return int(self._levels[self._places[word]]) if word in self._places else 0
 
-        return judge(plate, typed, self._rules, lambda word: self.miles(plate, word), level_of)
+        return judge(plate, typed, self._rules, lambda word: self.miles(plate, word), level_of, self.alphabet)
 
-    def further_word(self, plate: str, miles: int) -> str | None:
-        """The most familiar clean answer that travels further than this."""
+    def further_word(self, plate: str, miles: int, used: Container[str] = ()) -> str | None:
+        """The most familiar hint that travels further than this, and whose base form is not `used`."""
         needed = [0, *self._ladders[plate]][miles:]
-        return next(self._clean_answers(plate, needed[0]), None) if needed else None
+        return next(self._hints(plate, used, needed[0]), None) if needed else None
 
-    def driver_word(self, plate: str, driver: Driver, random: Random) -> str | None:
+    def driver_word(self, plate: str, driver: Driver, random: Random, used: Container[str] = ()) -> str | None:
         """The best of the first few answers that come to a computer driver's mind."""
         ideas = (
             word
-            for word in self._clean_answers(plate)
-            if random.random() < self._entries[word].familiarity * driver.recall
+            for word in self._hints(plate, used)
+            if random.random() < self._familiarities[self._places[word]] * driver.recall
         )
-        return max(islice(ideas, driver.ideas), key=lambda word: self._entries[word].score, default=None)
+        return max(islice(ideas, driver.ideas), key=lambda word: self._scores[self._places[word]], default=None)
 
-    def _clean_answers(self, plate: str, lowest_score: float = 0) -> Iterator[str]:
+    def _hints(self, plate: str, used: Container[str], lowest_score: float = 0) -> Iterator[str]:
         """From the most familiar down. Arrays sift out the words that lack a letter, which are most."""
+        wanted = sum(self._bits[letter] for letter in set(plate.lower()))
         for start in range(0, len(self._words), _BLOCK):
             block = slice(start, start + _BLOCK)
-            first, second, third = (self._is_clean_with[letter][block] for letter in plate)
-            sifted = self._words[block][first & second & third & (self._scores[block] >= lowest_score)]
-            yield from (word for word in sifted if holds(plate, word) and self.miles(plate, word))
+            may_fit = (self._hint_letters[block] & wanted == wanted) & (self._scores[block] >= lowest_score)
+            for word in self._words[block][may_fit]:
+                if holds(plate, word) and self.miles(plate, word) and self.base_form(word) not in used:
+                    yield word

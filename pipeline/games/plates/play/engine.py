@@ -1,19 +1,23 @@
 """One game, from its first plate to the end of the road. It reads no file and no keyboard."""
 
-from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass, field
+import secrets
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
 from random import Random
-from typing import Literal
 
 from pipeline.errors import LexmillError
 from pipeline.games.plates.play.config import Driver, Mode, PlayRules, Route
 from pipeline.games.plates.play.deck import Deck
-from pipeline.letters import A_TO_Z
+from pipeline.games.plates.play.state import Effort, Outcome, Player, Puzzle, Round, State, Turn
+from pipeline.games.plates.rules import MISSING
+from pipeline.letters import Alphabet
 
-Outcome = Literal["answered", "skipped", "timed_out"]
-Phase = Literal["waiting", "playing", "paused", "finished"]
-ROUNDS_KEPT = 20  # a player can skip for ever, so memory needs a bound
+# A player can skip, guess and report for ever, so memory needs bounds.
+ROUNDS_KEPT = 20
+REFUSED_KEPT = 20  # for each puzzle
+MOST_REPORTS = 200  # for each player
+TOO_LATE = "too late: your turn at that puzzle is over"
 
 
 @dataclass(frozen=True)
@@ -22,128 +26,88 @@ class Verdict:
     accepted: bool
     miles: int
     reason: str | None
-    is_reportable: bool = False
+    is_reportable: bool
+    spelling: str
 
 
-@dataclass(frozen=True)
-class Turn:
-    """What one player made of a puzzle, and the most familiar word that would have gone further."""
-
-    outcome: Outcome
-    word: str | None
-    miles: int
-    seconds: float
-    further_word: str | None
-    further_miles: int | None
-
-
-@dataclass(frozen=True)
-class Round:
-    """A finished puzzle, with a turn for each player in the order that they joined."""
-
-    number: int
-    plate: str
-    tier: int
-    turns: tuple[Turn, ...]
-
-
-@dataclass(eq=False)
-class Player:
-    name: str
-    driver: Driver | None = None
-    miles: int = 0
-    wants_pause: bool = False
-    has_left: bool = False
-    missing: tuple[str, str] | None = None  # the last word that the dictionary lacked, and its plate
-
-
-@dataclass
-class Puzzle:
-    number: int
-    plate: str
-    tier: int
-    dealt: float
-    turns: dict[Player, Turn] = field(default_factory=dict)
+def new_state(
+    deck: Deck, rules: PlayRules, mode: Mode, route: Route, *, seed: int | None, repeat_words: bool
+) -> State:
+    return State(
+        build=deck.build,
+        letters=deck.alphabet.letters,
+        mode=mode,
+        route=route,
+        seconds=rules.seconds(mode),
+        idle_limit=rules.idle_puzzles,
+        repeat_words=repeat_words,
+        seed=secrets.randbits(63) if seed is None else seed,
+    )
 
 
 class Game:
     """Players meet each puzzle together, and nobody moves until all have had their turn.
 
-    Time passes only in `tick`, which every move calls first.
+    Time passes only in `tick`, which every move calls first. A finished game never calls `deck`.
     """
 
     def __init__(
         self,
-        deck: Deck,
-        rules: PlayRules,
-        mode: Mode,
-        route: Route,
-        *,
-        seed: int | None,
+        state: State,
+        deck: Callable[[], Deck],
         clock: Callable[[], float],
-        record: Callable[["Game", Puzzle, Turn], None],
+        record: Callable[[State, Puzzle, Player], None],
     ) -> None:
-        self.deck, self.mode, self.route = deck, mode, route
-        self.seconds = rules.seconds(mode)
-        self.players: list[Player] = []
-        self.puzzle: Puzzle | None = None
-        self.rounds: deque[Round] = deque(maxlen=ROUNDS_KEPT)
-        self._clock, self._record = clock, record
-        # Two streams, so that a seed gives the same plates whoever drives.
-        self._draws, self._luck = deck.draws(Random(seed)), Random(seed)
-        self._idle_limit, self._idle_puzzles = rules.idle_puzzles, 0
-
-    @property
-    def phase(self) -> Phase:
-        if self.winners or any(player.has_left for player in self.players):
-            return "finished"
-        if len(self.players) < (1 if self.mode == "solo" else 2):
-            return "waiting"
-        return "playing" if self.puzzle else "paused"
-
-    @property
-    def winners(self) -> list[Player]:
-        """Those who have arrived. Two who arrive on the same puzzle share the win."""
-        return [player for player in self.players if player.miles >= self.route.miles]
-
-    @property
-    def puzzles_played(self) -> int:
-        return self.rounds[-1].number if self.rounds else 0
+        self.state = state
+        self._deck, self._clock, self._record = deck, clock, record
+        self._draws: Iterator[tuple[str, int]] | None = None
 
     @property
     def seconds_left(self) -> float | None:
-        if self.puzzle is None or self.seconds is None:
+        puzzle, seconds = self.state.puzzle, self.state.seconds
+        if puzzle is None or seconds is None:
             return None
-        return max(0, self.puzzle.dealt + self.seconds - self._clock())
+        return max(0, puzzle.dealt + seconds - self._clock())
 
     def join(self, name: str, driver: Driver | None = None) -> Player:
-        if self.phase != "waiting":
+        if self.state.phase != "waiting":
             raise LexmillError("this game has no free seat.")
-        self.players.append(Player(name, driver))
+        self.state.players.append(player := Player(name, driver))
         self._deal()
-        return self.players[-1]
+        return player
 
     def tick(self) -> None:
         """End the puzzle if its time is up. The next starts now, so none is lost while nobody looks."""
-        if (puzzle := self.puzzle) and self.seconds_left == 0:
-            for player in [player for player in self.players if player not in puzzle.turns]:
+        if (puzzle := self.state.puzzle) and self.seconds_left == 0:
+            for player in self._thinking():
                 self._take_turn(puzzle, player, "timed_out")
+            self._finish_if_done(puzzle)
 
     def answer(self, player: Player, number: int, text: str) -> Verdict:
         """A rejected word costs only time. `number` keeps a late word from landing on the next plate."""
         puzzle = self._open_puzzle(player, number)
         if puzzle is None:
-            return Verdict(A_TO_Z.fold(text.strip()), False, 0, "too late: your turn at that puzzle is over")
-        word, miles, reason = self.deck.judge(puzzle.plate, text)
+            word = Alphabet(self.state.letters).fold(text.strip())
+            return Verdict(word, False, 0, TOO_LATE, False, word)
+        deck = self._deck()
+        word, miles, reason = deck.judge(puzzle.plate, text)
+        if miles and (earlier := player.played.get(deck.base_form(word))):
+            miles, reason = 0, f"already played: you used {deck.spelling(earlier)} in this game"
+        player.last_try = word
+        is_reportable = reason == MISSING and word not in player.reported
+        if is_reportable:
+            player.missing = word, puzzle.plate
         if miles:
             self._take_turn(puzzle, player, "answered", word)
-        elif self.deck.lacks(word):
-            player.missing = word, puzzle.plate
-        return Verdict(word, reason is None, miles, reason, self.deck.lacks(word))
+            self._finish_if_done(puzzle)
+        else:
+            _count_rejection(player.effort, word, is_missing=reason == MISSING)
+        return Verdict(word, reason is None, miles, reason, is_reportable, deck.spelling(word))
 
     def skip(self, player: Player, number: int) -> None:
         if puzzle := self._open_puzzle(player, number):
             self._take_turn(puzzle, player, "skipped")
+            self._finish_if_done(puzzle)
 
     def pause(self, player: Player, is_wanted: bool) -> None:
         """Hold back the next plate, or stop holding it back. The clock of the current one runs on."""
@@ -151,56 +115,96 @@ class Game:
         player.wants_pause = is_wanted
         self._deal()
 
-    def take_missing(self, player: Player) -> tuple[str, str]:
-        """The word to report, and its plate. Each rejection can be reported once."""
-        missing, player.missing = player.missing, None
-        if missing is None:
+    def leave_behind(self, absent: Player) -> None:
+        """Stop waiting for a player's turns, and for their pause, until they are back."""
+        self.tick()
+        absent.is_left_behind, absent.wants_pause = True, False
+        if self.state.puzzle:
+            self._finish_if_done(self.state.puzzle)
+        self._deal()
+
+    def to_report(self, player: Player) -> tuple[str, str]:
+        """The word to report, and its plate. It stays on offer until the player marks it as reported."""
+        if player.missing is None:
             raise LexmillError("there is no missing word to report.")
-        return missing
+        if len(player.reported) >= MOST_REPORTS:
+            raise LexmillError(f"a game takes at most {MOST_REPORTS} reports.")
+        return player.missing
 
     def leave(self, player: Player) -> None:
-        if self.phase != "finished":
-            player.has_left, self.puzzle = True, None
+        if self.state.phase != "finished":
+            player.has_left, self.state.puzzle, self._draws = True, None, None
+
+    def _thinking(self) -> list[Player]:
+        return [player for player in self.state.players if player.effort.turn is None]
 
     def _open_puzzle(self, player: Player, number: int) -> Puzzle | None:
         self.tick()
-        puzzle = self.puzzle
-        return puzzle if puzzle and puzzle.number == number and player not in puzzle.turns else None
+        puzzle = self.state.puzzle
+        return puzzle if puzzle and puzzle.number == number and player.effort.turn is None else None
 
     def _deal(self) -> None:
-        if self.phase != "paused" or any(player.wants_pause for player in self.players):
+        state = self.state
+        if state.phase != "paused" or any(player.wants_pause for player in state.players):
             return
-        self.puzzle = puzzle = Puzzle(self.puzzles_played + 1, *next(self._draws), self._clock())
-        for player in self.players:
+        deck = self._deck()
+        # The seed and the count of puzzles are all that a stored game needs to go on with the same plates.
+        self._draws = self._draws or islice(deck.draws(Random(state.seed)), state.puzzles_played, None)
+        state.puzzle = puzzle = Puzzle(state.puzzles_played + 1, *next(self._draws), self._clock())
+        for player in state.players:
             if player.driver:
-                word = self.deck.driver_word(puzzle.plate, player.driver, self._luck)
+                luck = Random(f"{state.seed} {puzzle.number}")
+                word = deck.driver_word(puzzle.plate, player.driver, luck, player.played)
                 self._take_turn(puzzle, player, "answered" if word else "skipped", word)
 
     def _take_turn(self, puzzle: Puzzle, player: Player, outcome: Outcome, word: str | None = None) -> None:
-        miles = self.deck.miles(puzzle.plate, word) if word else 0
-        seconds = round(min(self._clock() - puzzle.dealt, self.seconds or float("inf")), 2)
-        further = None if player.driver else self.deck.further_word(puzzle.plate, miles)
-        further_miles = self.deck.miles(puzzle.plate, further) if further else None
-        puzzle.turns[player] = turn = Turn(outcome, word, miles, seconds, further, further_miles)
-        if not player.driver:
-            self._record(self, puzzle, turn)
-        if len(puzzle.turns) == len(self.players):
-            self._finish(puzzle)
+        deck, plate = self._deck(), puzzle.plate
+        miles = deck.miles(plate, word) if word else 0
+        further = None if player.driver else deck.further_word(plate, miles, player.played)
+        player.effort.turn = Turn(
+            outcome=outcome,
+            word=word,
+            miles=miles,
+            seconds=round(min(self._clock() - puzzle.dealt, self.state.seconds or float("inf")), 2),
+            further_word=further,
+            further_miles=deck.miles(plate, further) if further else None,
+            spelling=word and deck.spelling(word),
+            further_spelling=further and deck.spelling(further),
+        )
+        if word and not self.state.repeat_words:
+            player.played[deck.base_form(word)] = word
+        if not (player.driver or player.is_left_behind):
+            self._record(self.state, puzzle, player)
 
-    def _finish(self, puzzle: Puzzle) -> None:
-        turns = tuple(puzzle.turns[player] for player in self.players)
-        self.rounds.append(Round(puzzle.number, puzzle.plate, puzzle.tier, turns))
-        for player, turn in puzzle.turns.items():
+    def _finish_if_done(self, puzzle: Puzzle) -> None:
+        state, thinking = self.state, self._thinking()
+        if not all(player.is_left_behind for player in thinking):
+            return
+        for player in thinking:
+            self._take_turn(puzzle, player, "timed_out")
+        turns = tuple(turn for player in state.players if (turn := player.effort.turn))
+        state.rounds = [*state.rounds, Round(puzzle.number, puzzle.plate, puzzle.tier, turns)][-ROUNDS_KEPT:]
+        for player, turn in zip(state.players, turns, strict=True):
             player.miles += turn.miles
-        self.puzzle = None
-        self._pause_if_idle(puzzle)
+            player.effort = Effort()
+        state.puzzle = None
+        if state.winners:
+            self._draws = None  # which would hold on to the deck
+        self._pause_if_idle(turns)
         self._deal()
 
-    def _pause_if_idle(self, puzzle: Puzzle) -> None:
+    def _pause_if_idle(self, turns: tuple[Turn, ...]) -> None:
         """Or a window left open would fill the log with puzzles that nobody saw."""
-        people = [player for player in self.players if not player.driver]
-        is_idle = all(puzzle.turns[person].outcome == "timed_out" for person in people)
-        self._idle_puzzles = self._idle_puzzles + 1 if is_idle else 0
-        if self._idle_puzzles >= self._idle_limit:
+        state = self.state
+        people = {each: turn for each, turn in zip(state.players, turns, strict=True) if not each.driver}
+        is_idle = all(turn.outcome == "timed_out" for turn in people.values())
+        state.idle_puzzles = state.idle_puzzles + 1 if is_idle else 0
+        if state.idle_puzzles >= state.idle_limit:
             for person in people:
-                person.wants_pause = True
+                person.wants_pause = not person.is_left_behind
+
+
+def _count_rejection(effort: Effort, word: str, *, is_missing: bool) -> None:
+    effort.rejected += 1
+    if is_missing and word not in effort.refused and len(effort.refused) < REFUSED_KEPT:
+        effort.refused.append(word)

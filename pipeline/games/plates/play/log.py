@@ -1,5 +1,6 @@
 """What play leaves in the workspace: a log of the puzzles played, and reports of missing words."""
 
+import codecs
 import csv
 import io
 from collections import deque
@@ -11,7 +12,7 @@ import msgspec
 from pipeline.console import note
 from pipeline.errors import LexmillError, require_known_format
 from pipeline.formats import require_known_json
-from pipeline.games.plates.play.engine import Game, Puzzle, Turn
+from pipeline.games.plates.play.state import Player, Puzzle, State
 from pipeline.text import decode
 from pipeline.workspace import Workspace
 
@@ -23,6 +24,30 @@ def play_folder(workspace: Workspace) -> Path:
     return workspace.root / "data" / "play"
 
 
+def play_line(state: State, puzzle: Puzzle, player: Player) -> bytes:
+    """The log's line for the turn that this player has just taken."""
+    turn = player.effort.turn
+    assert turn
+    row = {
+        "format_version": FORMAT_VERSION,
+        "time": _now(),
+        "build": state.build,
+        "mode": state.mode,
+        "plate": puzzle.plate,
+        "tier": puzzle.tier,
+        "outcome": turn.outcome,
+        "word": turn.word,
+        "miles": turn.miles,
+        "seconds": turn.seconds,
+        "game": state.id,
+        "seat": player.id,
+        "time_limit": state.seconds,
+        "rejected": player.effort.rejected,
+        "refused": player.effort.refused,
+    }
+    return msgspec.json.encode(row) + b"\n"
+
+
 class PlayLog:
     """One JSON line for each puzzle that a person played. Many processes may append at once."""
 
@@ -30,44 +55,36 @@ class PlayLog:
         self.path = play_folder(workspace) / "plays.jsonl"
         self._is_on = is_on
         if is_on and self.path.exists():
-            self._check_last_line()
+            self._check_last_lines()
 
-    def record(self, game: Game, puzzle: Puzzle, turn: Turn) -> None:
+    def record(self, state: State, puzzle: Puzzle, player: Player) -> None:
+        self.append(play_line(state, puzzle, player))
+
+    def append(self, line: bytes) -> None:
         if not self._is_on:
             return
-        row = {
-            "format_version": FORMAT_VERSION,
-            "time": _now(),
-            "build": game.deck.build,
-            "mode": game.mode,
-            "plate": puzzle.plate,
-            "tier": puzzle.tier,
-            "outcome": turn.outcome,
-            "word": turn.word,
-            "miles": turn.miles,
-            "seconds": turn.seconds,
-        }
         try:
             if not self.path.exists():
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self.path.open("ab", buffering=0) as file:
-                file.write(msgspec.json.encode(row) + b"\n")
+            with self.path.open("a+b", buffering=0) as file:
+                file.seek(max(0, file.tell() - 1))
+                is_unfinished = file.read(1) not in (b"", b"\n")
+                file.write(b"\n" * is_unfinished + line)
         except OSError as error:  # a full disk should not end a game
             note(f"{self.path}: {error.strerror}. This puzzle was not logged.")
 
-    def _check_last_line(self) -> None:
+    def _check_last_lines(self) -> None:
+        """A crash can tear the last line. The one before it then tells the format."""
         with self.path.open("rb") as file:
-            last_lines = deque(((number, line) for number, line in enumerate(file, 1) if line.strip()), 1)
-        for number, line in last_lines:
+            if file.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+                raise LexmillError(f"{self.path} is in UTF-16. Save it as UTF-8, or move it.")
+            last_lines = deque(((number, line) for number, line in enumerate(file, 1) if line.strip()), 2)
+        for number, line in reversed(last_lines):
             try:
-                require_known_json(line.decode("utf-8-sig"), self.path, FORMAT_VERSION)
+                return require_known_json(line.decode("utf-8-sig"), self.path, FORMAT_VERSION)
             except (msgspec.DecodeError, UnicodeDecodeError):
-                raise LexmillError(
-                    f"{self.path}, line {number}, is not a play in UTF-8 JSON. Mend it, or move the file."
-                ) from None
-            if not line.endswith(b"\n"):
-                with self.path.open("ab") as file:
-                    file.write(b"\n")
+                note(f"warning: {self.path}, line {number}, is not a whole play. It stays, and new plays follow it.")
+        return None
 
 
 def report_missing(workspace: Workspace, word: str, plate: str, build: str) -> Path:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from pipeline.games.plates.play.config import Mode, Route
-from pipeline.games.plates.play.engine import Phase, Round, Verdict
-from pipeline.games.plates.play.lobby import Seat
+from pipeline.games.plates.play.engine import Verdict
+from pipeline.games.plates.play.lobby import Lobby, Seat
+from pipeline.games.plates.play.state import Phase, Round, Turn
 
 
 @dataclass
@@ -28,6 +29,8 @@ class PlayerView:
     wants_pause: bool
     has_arrived: bool
     has_left: bool
+    is_away: bool
+    is_left_behind: bool
 
 
 @dataclass
@@ -36,6 +39,7 @@ class PuzzleView:
     plate: str
     tier: int
     seconds_left: float | None
+    your_turn: Turn | None  # once you are done with it
 
 
 @dataclass
@@ -51,6 +55,8 @@ class GameView:
     players: list[PlayerView]
     puzzle: PuzzleView | None
     rounds: list[Round]
+    repeat_words: bool
+    reportable: str | None  # your last word, if you can report it as missing
 
 
 @dataclass
@@ -63,24 +69,36 @@ def route_view(route: Route) -> RouteView:
     return RouteView(route.name, route.miles, [Stop(name, mile) for name, mile in route.stops.items()])
 
 
-def game_view(seat: Seat) -> GameView:
-    game = seat.room.game
-    game.tick()
-    puzzle, winners = game.puzzle, game.winners
-    done = puzzle.turns if puzzle else {}
+def game_view(lobby: Lobby, seat: Seat) -> GameView:
+    token, room, you = seat
+    state = room.state
+    puzzle, winners = state.puzzle, state.winners
     return GameView(
-        token=seat.token,
-        code=seat.room.code,
-        build=game.deck.build,
-        mode=game.mode,
-        phase=game.phase,
-        seconds=game.seconds,
-        route=route_view(game.route),
-        you=game.players.index(seat.player),
+        token=token,
+        code=room.code,
+        build=state.build,
+        mode=state.mode,
+        phase=state.phase,
+        seconds=state.seconds,
+        route=route_view(state.route),
+        you=state.players.index(you),
         players=[
-            PlayerView(each.name, each.miles, each in done, each.wants_pause, each in winners, each.has_left)
-            for each in game.players
+            PlayerView(
+                name=each.name,
+                miles=each.miles,
+                is_done=bool(puzzle and each.effort.turn),
+                wants_pause=each.wants_pause,
+                has_arrived=each in winners,
+                has_left=each.has_left,
+                is_away=lobby.is_away(room, each),
+                is_left_behind=each.is_left_behind,
+            )
+            for each in state.players
         ],
-        puzzle=PuzzleView(puzzle.number, puzzle.plate, puzzle.tier, game.seconds_left) if puzzle else None,
-        rounds=list(game.rounds),
+        puzzle=PuzzleView(puzzle.number, puzzle.plate, puzzle.tier, room.game.seconds_left, you.effort.turn)
+        if puzzle
+        else None,
+        rounds=state.rounds,
+        repeat_words=state.repeat_words,
+        reportable=you.last_try if you.missing and you.missing[0] == you.last_try else None,
     )
