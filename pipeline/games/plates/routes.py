@@ -61,9 +61,10 @@ def solve(
     plate: Plate,
     limit: Limit = 20,
     order: Literal["score", "shortest", "easiest"] = "score",
+    skip: Annotated[int, Query(ge=0, le=10**7)] = 0,
 ) -> list[Row]:
-    """A plate's answers, as `plates solve --json` gives them."""
-    return solver.solve(plate, limit=limit, order=order, root=tables)
+    """A plate's answers, as `plates solve --json` gives them, after the first `skip`."""
+    return solver.solve(plate, limit=skip + limit, order=order, root=tables)[skip:]
 
 
 @router.get("/check")

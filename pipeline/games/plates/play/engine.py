@@ -133,7 +133,11 @@ class Game:
 
     def leave(self, player: Player) -> None:
         if self.state.phase != "finished":
-            player.has_left, self.state.puzzle, self._draws = True, None, None
+            player.has_left, self.state.puzzle = True, None
+
+    def forget_deck(self) -> None:
+        """The draws hold on to it, and can be made again."""
+        self._draws = None
 
     def _thinking(self) -> list[Player]:
         return [player for player in self.state.players if player.effort.turn is None]
@@ -188,8 +192,6 @@ class Game:
             player.miles += turn.miles
             player.effort = Effort()
         state.puzzle = None
-        if state.winners:
-            self._draws = None  # which would hold on to the deck
         self._pause_if_idle(turns)
         self._deal()
 

@@ -51,6 +51,10 @@ class Room:
         assert self.deck
         return self.deck
 
+    def let_go_of_deck(self) -> None:
+        self.deck = None
+        self.game.forget_deck()
+
     def record(self, state: State, puzzle: Puzzle, player: Player) -> None:
         self.unlogged.append(play_line(state, puzzle, player))
 
@@ -180,7 +184,7 @@ class Lobby:
         """The game first and the log second, so a kill between them cannot make a turn be played and logged again."""
         is_open = room.state.phase != "finished"
         if not is_open:
-            room.deck = None
+            room.let_go_of_deck()
         game, (last_game, last_time) = msgspec.json.encode(room.stored), room.saved
         if room.code in self._rooms and (game != last_game or room.seen - last_time >= SAVE_SECONDS):
             self._saves.put(Save(room.code, room.state.build, is_open, room.seen, game.decode()))
@@ -225,5 +229,4 @@ class Lobby:
         for token in room.stored.tokens:
             del self._seats[token]
         self._saves.remove(room.code)
-        room.deck = None
-        del room.game  # the two refer to each other, which would keep the deck until the next collection
+        room.let_go_of_deck()

@@ -1,33 +1,74 @@
 // The plate explorer.
-import { $, action, bar, counted, get, latest, make, percent, say, tableRow } from "../common.js";
+import { get } from "../api.js";
+import { $, action, addressed, bar, counted, latest, make, percent, say, sentence, tableRow, values } from "../common.js";
 import { licencePlate, markedWord, milesSign } from "./plate.js";
 
 const ROWS = 200;
-let plate;
+const page = addressed({ plate: "", order: "easiest", word: "" }, draw);
+let listed = null; // the plate and order that the lists show
+
+async function draw({ plate, order, word }) {
+  if (!plate) {
+    const [{ puzzle }] = await get("plates/draw");
+    return page.go({ plate: puzzle }, { replace: true });
+  }
+  const isListed = listed?.plate === plate && listed.order === order;
+  if (listed?.plate !== plate) $("letters").value = plate;
+  await Promise.all([isListed || explore({ plate, order }), explain(plate, word)]);
+}
+
+/** The rows, with each word as players see it. */
+async function spelled(rows) {
+  const spellings = await get("plates/spellings", { words: rows.map(({ word }) => word).join() });
+  return rows.map((row) => ({ ...row, word: Object.hasOwn(spellings, row.word) ? spellings[row.word] : row.word }));
+}
+
+const answersOf = ({ plate, order }, skip) => get("plates/solve", { plate, order, skip, limit: ROWS }).then(spelled);
 
 const explore = latest(
-  (letters) => {
-    const query = { plate: letters };
-    const listing = { ...query, order: $("order").value, limit: ROWS };
-    return Promise.all([letters, get("plates/show", query), get("plates/miles", query), get("plates/solve", listing)]);
+  (list) => {
+    const query = { plate: list.plate };
+    listed = null;
+    return Promise.all([list, get("plates/show", query), get("plates/miles", query).then(spelled), answersOf(list, 0)]);
   },
-  ([letters, puzzle, ladder, answers]) => {
-    plate = letters.trim().toUpperCase();
-    history.replaceState(null, "", `?plate=${plate}`);
+  ([list, puzzle, ladder, answers]) => {
+    const plate = puzzle?.puzzle ?? list.plate.trim().toUpperCase();
+    listed = { ...list, letters: plate, count: puzzle?.answer_count };
     $("plate").replaceChildren(licencePlate(plate, puzzle ? `Tier ${puzzle.tier}` : "Not a puzzle"));
     $("why").hidden = $("answers").hidden = !puzzle;
-    say($("verdict"), "");
     if (!puzzle) return say($("summary"), `No word answers ${plate}.`, "bad");
     say($("summary"), `${plate} has ${counted(puzzle.answer_count, "answer")}.`);
     drawDifficulty(puzzle);
     $("ladder").replaceChildren(...ladder.map((rung) => wordRow(rung, rung.answer_count.toLocaleString("en"))));
-    $("words").replaceChildren(...answers.map((answer) => wordRow(answer, answer.score)));
-    $("shown").textContent =
-      puzzle.answer_count > ROWS ? `These are the first ${ROWS}; “lexmill plates solve” lists them all.` : "";
+    $("words").replaceChildren();
+    addAnswers(answers);
+  },
+  () => {
+    $("why").hidden = $("answers").hidden = true;
+    $("plate").replaceChildren(licencePlate("?", "Not a plate"));
+    say($("summary"), "");
   },
 );
 
-const wordRow = ({ word, miles }, figure) => tableRow(word ? markedWord(plate, word) : "—", figure, milesSign(miles));
+function addAnswers(answers) {
+  $("words").append(...answers.map((answer) => wordRow(answer, answer.score)));
+  const count = $("words").rows.length;
+  $("rest").hidden = count >= listed.count;
+  $("shown").textContent = `The first ${count.toLocaleString("en")} of ${listed.count.toLocaleString("en")}`;
+}
+
+/** Each word is a link to its explanation. */
+function wordRow({ word, miles }, figure) {
+  const onclick = action(async (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    await page.go({ word });
+    $("reasons").scrollIntoView({ block: "nearest" });
+  });
+  const href = `?${new URLSearchParams({ plate: listed.plate, order: listed.order, word })}`;
+  const link = word && make("a", { href, onclick, tabIndex: -1 }, markedWord(listed.letters, word));
+  return tableRow(link || "—", figure, milesSign(miles));
+}
 
 function drawDifficulty(puzzle) {
   const parts = {
@@ -41,21 +82,40 @@ function drawDifficulty(puzzle) {
   $("explanation").textContent = puzzle.explanation;
 }
 
-async function exploreAny() {
-  const [{ puzzle }] = await get("plates/draw");
-  $("letters").value = puzzle;
-  await explore(puzzle);
+function clearVerdict() {
+  say($("verdict"), "");
+  $("reasons").replaceChildren();
 }
 
-$("find").onsubmit = action(() => explore($("letters").value));
-$("order").onchange = action(() => explore(plate));
-$("random").onclick = action(exploreAny);
-$("try").onsubmit = action(async () => {
-  const word = $("word").value;
-  const { accepted, miles, reason } = await get("plates/check", { plate, word });
-  if (accepted) say($("verdict"), `“${word}” goes ${counted(miles, "mile")}.`, "good");
-  else say($("verdict"), `“${word}”: ${reason}.`, "bad");
+const explain = latest(
+  (plate, word) => word.trim() && get("plates/explain", { plate, word }),
+  (told) => {
+    if (!told) return clearVerdict();
+    const { accepted, miles, reason, spelling, definition, score, why_score, why_miles } = told;
+    const reasons = [
+      ["Meaning", definition && sentence(definition)],
+      [`Score: ${score}`, why_score],
+      ["From score to miles", why_miles],
+    ];
+    const entry = ([name, text]) => (text ? [make("dt", { className: "label" }, name), make("dd", {}, text)] : []);
+    if (accepted) say($("verdict"), `“${spelling}” goes ${counted(miles, "mile")}.`, "good");
+    else say($("verdict"), `“${spelling}”: ${reason}.`, "bad");
+    $("reasons").replaceChildren(...reasons.flatMap(entry));
+  },
+  clearVerdict,
+);
+
+$("find").onsubmit = action(() => page.go({ plate: $("letters").value.trim().toUpperCase(), word: "" }));
+$("order").onchange = action(() => page.go(values("order")));
+$("try").onsubmit = action(() => page.go(values("word")));
+$("random").onclick = action(async () => {
+  const [{ puzzle }] = await get("plates/draw");
+  await page.go({ plate: puzzle, word: "" });
+});
+$("more").onclick = action(async () => {
+  const list = listed;
+  const answers = list && (await answersOf(list, $("words").rows.length));
+  if (list && list === listed) addAnswers(answers);
 });
 
-$("letters").value = new URLSearchParams(location.search).get("plate") ?? "";
-await action(() => ($("letters").value ? explore($("letters").value) : exploreAny()))();
+await page.start();

@@ -1,76 +1,127 @@
 // The plate game. The server holds the game and its clock; this page shows it and sends moves.
-import { $, Refusal, action, counted, get, kept, make, post, say, seed, sentence, showTimer } from "../common.js";
+import { get, post } from "../api.js";
+import { $, Refusal, action, addressed, ask, counted, say, showProblem, showTimer } from "../common.js";
 import { licencePlate, places } from "./plate.js";
+import { forget, openSeats, ownSeat, release, take } from "./seats.js";
+import { drawChoices, drawSetup, newGame } from "./setup.js";
 import { drawTrip } from "./trip.js";
 
-const POLL_MS = 500;
+const POLL_MS = { timed: 500, solo: 3000 };
+const POLL_PATIENCE_MS = 5000;
+const TYPING_GAP_MS = 1000; // keys that come closer together than this belong to one word
 const GONE = 404;
-const token = kept("plates");
+const page = addressed({ code: "" }, arrive);
 let game = null;
 let deadline = 0;
+let isCutOff = false;
+let lastKey = -Infinity;
+let isSpilling = false; // the player is still typing a word for a plate whose time ran out
 let requests = Promise.resolve();
+
+const me = () => game.players[game.you];
+const rival = () => game.players.find((_, place) => place !== game.you);
+const withoutClock = (view) => JSON.stringify(view, (key, value) => (key === "seconds_left" ? null : value));
 
 /** Requests go one at a time, so that an old view of the game never lands on a newer one. */
 function send(request) {
-  const done = requests.then(request).then(show, (error) => {
-    if (error.status === GONE) show(null);
-    throw error;
-  });
+  const done = requests.then(request).then(show);
   requests = done.catch(() => {});
   return done;
 }
 
-const look = () => send(() => token.load() && get(`plates/games/${token.load()}`));
-const move = (name, body) => post(`plates/games/${token.load()}/${name}`, body);
-const withoutClock = (view) => JSON.stringify(view, (key, value) => (key === "seconds_left" ? null : value));
+/** The reply to a request about a seat, which is given up if the server no longer has its game. */
+async function about(seat, request) {
+  try {
+    return await request(`plates/games/${seat.token}`);
+  } catch (error) {
+    if (error.status === GONE) {
+      forget(seat);
+      toSetup();
+    }
+    throw error;
+  }
+}
+
+const resume = (seat) => send(() => about(seat, get));
+const move = (name, body) => about(game, (path) => post(`${path}/${name}`, body));
+const play = (name, body) => send(() => game && move(name, body));
+
+/** The address may name a race. Without one, a tab goes back to its own game, or to one whose tab was closed. */
+async function arrive({ code }) {
+  const isMeant = (seat) => seat && (!code || seat.code === code.trim().toUpperCase());
+  const seat = [ownSeat(), ...openSeats().filter(({ isHeld }) => !isHeld)].find(isMeant);
+  if (seat) return resume(seat);
+  await send(() => null);
+  if (code) $("name").focus();
+}
+
+function toSetup() {
+  page.note({ code: "" });
+  $("code").value = "";
+  show(null);
+}
 
 function show(view) {
   const before = game;
   game = view;
-  token.save(game?.token ?? null);
   $("setup").hidden = Boolean(game);
   $("game").hidden = !game;
-  if (!game) return;
+  if (!game) {
+    release();
+    return drawSetup(page.state.code, openSeats(), resume);
+  }
   deadline = performance.now() + 1000 * (game.puzzle?.seconds_left ?? 0);
   drawTimer();
   if (withoutClock(before) === withoutClock(game)) return;
+  if (before?.token !== game.token) enterGame();
+  take(game);
   drawTrip(game);
   drawControls();
   if (before?.phase !== game.phase || before.puzzle?.number !== game.puzzle?.number) startScene();
-  if (game.players[game.you].is_done) say($("message"), `Waiting for ${rival().name}…`);
+  if (game.puzzle?.your_turn) tellTurn(game.puzzle.your_turn, `Waiting for ${rival().name}…`);
 }
 
-const rival = () => game.players.find((_, place) => place !== game.you);
+function enterGame() {
+  // In a race between friends the address is the invitation, and the way back.
+  page.note({ code: game.phase === "waiting" || page.state.code.trim().toUpperCase() === game.code ? game.code : "" });
+  scrollTo(0, 0);
+}
 
 function drawControls() {
-  const { phase, seconds } = game;
-  const me = game.players[game.you];
+  const { phase, seconds, reportable } = game;
+  const { is_done, wants_pause } = me();
+  const isAbsent = Boolean(rival()?.is_away);
   const isShown = {
     turn: phase === "playing",
     skip: phase === "playing",
     pause: phase === "playing" && seconds !== null,
     headline: phase !== "playing",
-    resume: phase === "paused" && me.wants_pause,
+    resume: phase === "paused" && wants_pause,
     again: phase === "finished",
     leave: phase !== "finished",
+    report: reportable,
+    away: isAbsent,
+    "carry-on": isAbsent && !rival().is_left_behind,
   };
   for (const [id, shown] of Object.entries(isShown)) $(id).hidden = !shown;
-  $("word").readOnly = $("go").disabled = $("skip").disabled = me.is_done;
-  $("pause").ariaPressed = me.wants_pause;
+  $("word").readOnly = $("go").disabled = $("skip").disabled = is_done;
+  $("pause").ariaPressed = wants_pause;
+  $("leave").textContent = phase === "waiting" ? "Call it off" : "Give up";
   $("headline").textContent = phase === "playing" ? "" : headline();
+  $("report").textContent = `Report “${reportable}” as missing`;
+  if (isAbsent) $("absent").textContent = `${rival().name} is away, and can come back by the same address.`;
 }
 
 function headline() {
-  const { phase, players, rounds } = game;
-  const me = players[game.you];
+  const { phase, rounds } = game;
   if (phase === "waiting") return `Give your friend the code ${game.code}`;
-  if (phase === "paused") return me.wants_pause ? "Paused" : `Paused by ${rival().name}`;
+  if (phase === "paused") return me().wants_pause ? "Paused" : `Paused by ${rival().name}`;
   const puzzles = counted(rounds.at(-1)?.number ?? 0, "puzzle");
-  if (me.has_left) return `You stopped at mile ${me.miles}`;
+  if (me().has_left) return `You stopped at mile ${me().miles}`;
   if (!rival()) return `You arrived in ${puzzles}!`;
   if (rival().has_left) return `${rival().name} gave up`;
-  if (me.has_arrived && rival().has_arrived) return `A dead heat, in ${puzzles}!`;
-  return me.has_arrived ? `You win, in ${puzzles}!` : `${rival().name} wins, in ${puzzles}`;
+  if (me().has_arrived && rival().has_arrived) return `A dead heat: you both arrived in ${puzzles}!`;
+  return me().has_arrived ? `You win, in ${puzzles}!` : `${rival().name} wins, in ${puzzles}`;
 }
 
 /** A new plate, or a new phase of the game. */
@@ -83,58 +134,66 @@ function startScene() {
     finished: ["END", "Of the road"],
   }[phase];
   const plate = licencePlate(letters, motto);
+  const turn = game.rounds.at(-1)?.turns[game.you];
   plate.classList.toggle("long", phase === "waiting");
   $("plate").replaceChildren(plate);
+  isSpilling = turn?.outcome === "timed_out" && $("word").value !== "";
   $("word").value = "";
   if (phase === "waiting") say($("message"), `Or send this address: ${location.origin}/?code=${game.code}`);
-  else tellLastTurn();
-  if (!game.rounds.length) $("report").hidden = true;
+  else if (turn) tellTurn(turn, hint(turn));
+  else say($("message"), "");
   $(puzzle ? "word" : "headline").focus({ preventScroll: true });
 }
 
-function tellLastTurn() {
-  const turn = game.rounds.at(-1)?.turns[game.you];
-  if (!turn) return say($("message"), "");
-  const told = { answered: `“${turn.word}” went ${counted(turn.miles, "mile")}.`, skipped: "Skipped.", timed_out: "Out of time." };
-  const further = turn.word ? turn.further_miles : counted(turn.further_miles ?? 0, "mile");
-  const hint = turn.further_word ? `“${turn.further_word}” would have gone ${further}.` : "";
-  say($("message"), `${told[turn.outcome]} ${hint}`, turn.word ? "good" : "");
+function tellTurn({ outcome, spelling, miles }, more) {
+  const told = { answered: `“${spelling}” went ${counted(miles, "mile")}.`, skipped: "Skipped.", timed_out: "Out of time." };
+  say($("message"), `${told[outcome]} ${more}`, miles ? "good" : "");
 }
+
+const hint = ({ word, further_spelling: further, further_miles: miles }) =>
+  further ? `“${further}” would have gone ${word ? miles : counted(miles, "mile")}.` : "";
 
 function drawTimer() {
   $("timer").hidden = !(game?.puzzle && game.seconds);
-  if (!$("timer").hidden) showTimer($("timer"), Math.max(0, deadline - performance.now()) / 1000, game.seconds);
+  if ($("timer").hidden) return;
+  if (isCutOff) $("timer").textContent = "–";
+  else showTimer($("timer"), Math.max(0, deadline - performance.now()) / 1000, game.seconds);
 }
 
 async function poll() {
-  if (game?.seconds && game.phase !== "finished") {
-    // A lost poll is not worth a message, since the next one may land.
-    await look().catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-      if (error.status === GONE) $("problem").textContent = sentence(error.message);
-    });
+  try {
+    if (game && game.phase !== "finished") await send(() => game && about(game, (path) => get(path, {}, POLL_PATIENCE_MS)));
+    if (isCutOff && game) showProblem("");
+    isCutOff = false;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    isCutOff = error.status !== GONE;
+    showProblem(error.status ? error.message : "the server does not answer. Your game will go on when it is back.");
+  } finally {
+    setTimeout(poll, game?.seconds === null && !isCutOff ? POLL_MS.solo : POLL_MS.timed);
   }
-  setTimeout(poll, POLL_MS);
 }
 
 $("turn").onsubmit = action(async () => {
   const answer = { word: $("word").value.trim(), number: game.puzzle.number };
+  isSpilling = false;
   if (!answer.word || $("word").readOnly) return;
   let verdict;
   await send(async () => {
-    const reply = await move("answer", answer);
-    verdict = reply.verdict;
-    return reply.game;
+    const reply = game && (await move("answer", answer));
+    verdict = reply?.verdict;
+    return reply?.game;
   });
-  $("report").hidden = true;
-  if (game.puzzle?.number !== answer.number || $("word").readOnly) return; // the turn is over
-  say($("message"), `“${verdict.word}”: ${verdict.reason}.`, "bad");
-  $("report").hidden = !verdict.is_reportable;
-  $("report").textContent = `Report “${verdict.word}” as missing`;
-  $("word").select();
+  isSpilling = false; // the word was finished, even if it came too late
+  if (game?.puzzle?.number !== answer.number || $("word").readOnly) return; // the turn is over
+  say($("message"), `“${verdict.spelling}”: ${verdict.reason}.`, "bad");
+  if ($("word").value.trim() === answer.word) $("word").select();
 });
 
-$("word").oninput = () => {
+$("word").oninput = ({ timeStamp }) => {
+  isSpilling &&= timeStamp - lastKey < TYPING_GAP_MS;
+  lastKey = timeStamp;
+  if (isSpilling) $("word").value = "";
   const held = places(game.puzzle.plate, $("word").value).length;
   $("plate").querySelectorAll(".plate-letters span").forEach((letter, place) => {
     letter.classList.toggle("held", place < held);
@@ -142,58 +201,44 @@ $("word").oninput = () => {
 };
 
 $("report").onclick = action(async () => {
-  $("report").hidden = true;
-  $("word").focus();
   const { word } = await move("report");
+  await resume(game);
   say($("message"), `Thank you: “${word}” is reported.`, "good");
+  $("word").focus();
 });
 
-$("skip").onclick = action(() => {
-  const { number } = game.puzzle;
-  return send(() => move("skip", { number }));
-});
+$("skip").onclick = action(() => play("skip", { number: game.puzzle.number }));
 $("pause").onclick = $("resume").onclick = action(() => {
   $("word").focus();
-  return send(() => move("pause", { is_wanted: !game.players[game.you].wants_pause }));
+  return play("pause", { is_wanted: !me().wants_pause });
 });
-$("leave").onclick = action(() => send(() => move("leave")));
-$("again").onclick = action(async () => {
-  await send(() => null);
-  $("modes").querySelector(":checked").focus();
+$("carry-on").onclick = action(() => play("carry-on"));
+$("leave").onclick = action(async () => {
+  const question = rival() ? "Give up? That ends the race for both of you." : "Give up this drive?";
+  if (game.phase === "waiting" || (await ask(question, "Give up"))) await play("leave");
 });
-
-$("new-game").onchange = () => ($("rival-field").hidden = $("new-game").elements.mode.value === "solo");
-$("new-game").onsubmit = action(() => {
-  const { mode, route } = Object.fromEntries(new FormData($("new-game")));
-  const driver = (mode !== "solo" && $("rival").value) || null;
-  const name = $("name").value.trim() || (mode === "solo" || driver ? "You" : "Host");
-  return send(() => game ?? post("plates/games", { name, mode, route, driver, seed }));
-});
-$("join").onsubmit = action(async () => {
-  await send(() => game ?? post("plates/join", { code: $("code").value, name: $("name").value.trim() || "Guest" }));
-  history.replaceState(null, "", "/");
-  $("code").value = "";
+$("again").onclick = $("decline").onclick = action(async () => {
+  await send(toSetup);
+  $("modes").querySelector(":checked")?.focus();
 });
 
-function choices(name, details) {
-  return details.map(([value, detail], place) => {
-    const input = make("input", { type: "radio", name, value, checked: place === 0 });
-    return make("label", { className: "choice" }, input, make("b", {}, value), make("small", {}, detail));
-  });
+async function join() {
+  const joining = { code: $("code").value, name: $("name").value.trim() || "Guest" };
+  const seat = openSeats().find(({ code, isHeld }) => !isHeld && code === joining.code.trim().toUpperCase());
+  await (seat ? resume(seat) : send(() => game ?? post("plates/join", joining)));
+  page.note({ code: game.code });
 }
 
-await action(async () => {
-  const { min_length, seconds, routes, drivers } = await get("plates/options");
-  const timed = Object.entries(seconds).map(([mode, limit]) => [mode, `${limit} s a plate`]);
-  $("min-length").textContent = min_length;
-  $("sample").append(licencePlate("ABT", "The word state"));
-  $("modes").append(...choices("mode", [["solo", "No timer"], ...timed]));
-  $("routes").append(...choices("route", routes.map(({ name, miles }) => [name, counted(miles, "mile")])));
-  const computers = make("optgroup", { label: "Computer" }, drivers.map((name) => new Option(`The ${name}`, name)));
-  $("rival").append(computers, new Option("A friend", ""));
-  $("code").value = new URLSearchParams(location.search).get("code") ?? "";
-  await look();
-  if (!game && $("code").value) $("code").focus();
-})();
+$("join").onsubmit = action(join);
+$("new-game").onsubmit = action(() => {
+  const isJoining = page.state.code || ($("code").value.trim() && document.activeElement === $("name"));
+  return isJoining ? join() : send(() => game ?? post("plates/games", newGame()));
+});
+
+// A game in progress needs nothing from the current build, so it goes on even if that cannot be read.
+await action(drawChoices)();
+const trouble = $("problem").textContent;
+await page.start();
+if (trouble && !game) showProblem(trouble);
 setInterval(drawTimer, 100);
 poll();

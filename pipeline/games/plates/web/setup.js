@@ -1,0 +1,50 @@
+// The plate game's first screen: the rules, the choices for a new game, and the ways back into one.
+import { get } from "../api.js";
+import { $, action, counted, make, seed } from "../common.js";
+import { licencePlate, markedWord } from "./plate.js";
+
+const COUNTS = { 2: "Two", 3: "Three", 4: "Four" };
+
+function choices(name, details) {
+  return details.map(([value, detail], place) => {
+    const input = make("input", { type: "radio", name, value, checked: place === 0, autocomplete: "off" });
+    return make("label", { className: "choice" }, input, make("b", {}, value), make("small", {}, detail));
+  });
+}
+
+export async function drawChoices() {
+  const [options, example] = await Promise.all([get("plates/options"), get("plates/example")]);
+  const { length, min_length, seconds, routes, drivers } = options;
+  const timed = Object.entries(seconds).map(([mode, limit]) => [mode, `${limit} s a plate`]);
+  const computers = make("optgroup", { label: "Computer" }, drivers.map((name) => new Option(`The ${name}`, name)));
+  $("length").textContent = COUNTS[length];
+  $("min-length").textContent = min_length;
+  $("modes").replaceChildren(...choices("mode", [["solo", "No timer"], ...timed]));
+  $("routes").replaceChildren(...choices("route", routes.map(({ name, miles }) => [name, counted(miles, "mile")])));
+  $("rival").replaceChildren(computers, new Option("A friend", ""));
+  if (example) drawExample(example);
+}
+
+function drawExample({ plate, words }) {
+  const [near, far] = words.map((word) => markedWord(plate, word));
+  $("sample").replaceChildren(licencePlate(plate, "The word state"));
+  $("example").replaceChildren(`For ${plate}, `, near, " will do", ...(far ? [", and ", far, " goes further."] : ["."]));
+}
+
+/** With a `code`, the screen is an invitation to that race. `resume` goes back to one of the `seats`. */
+export function drawSetup(code, seats, resume) {
+  const label = ({ mode, name, goal }) => `Back to ${name === "You" ? "your" : `${name}'s`} ${mode === "solo" ? "drive" : mode} to ${goal}`;
+  $("setup").classList.toggle("invited", Boolean(code));
+  $("start").textContent = code ? "Join the race" : "Start driving";
+  $("seats").hidden = !seats.length;
+  $("seats").replaceChildren(...seats.map((seat) => make("button", { onclick: action(() => resume(seat)) }, label(seat))));
+}
+
+export function newGame() {
+  const { mode, route } = Object.fromEntries(new FormData($("new-game")));
+  const driver = (mode !== "solo" && $("rival").value) || null;
+  const name = $("name").value.trim() || (mode === "solo" || driver ? "You" : "Host");
+  return { name, mode, route, driver, seed, repeat_words: !$("no-repeats").checked };
+}
+
+$("new-game").onchange = () => ($("rival-field").hidden = $("new-game").elements.mode.value === "solo");
