@@ -1,9 +1,12 @@
-"""One small build of every game, and a clock that moves only when a test moves it."""
+"""One small build, and a clock that moves only when a test moves it."""
 
 import pytest
+from fastapi.testclient import TestClient
 
+from pipeline.web.app import create_app
+from pipeline.workspace import Workspace
 from tests.browser import visit  # noqa: F401
-from tests.play.support import SENSITIVE, WORDS, Clock
+from tests.play.support import ACCENTED_WORDS, SENSITIVE, TOPICAL, WORDS, Clock, copy_of
 
 
 @pytest.fixture(scope="session")
@@ -11,19 +14,44 @@ def built(new_mill):
     mill = new_mill()
     for word in SENSITIVE:
         mill.run("words", "tag", word, "sensitivity=2")
-    for target in ("plates", "twist", "hangman", "wordle_openers"):
+    mill.run("words", "tag", TOPICAL, "topic=violence")
+    mill.build(WORDS, "plates")
+    return mill
+
+
+@pytest.fixture(scope="session")
+def every_game(built, tmp_path_factory):
+    """Only read it."""
+    mill = copy_of(built, tmp_path_factory.mktemp("every"))
+    for target in ("twist", "hangman", "wordle_openers"):
         mill.build(WORDS, target)
+    return mill
+
+
+@pytest.fixture(scope="session", params=[2, 4])
+def accented(request, new_mill):
+    """A build with ñ for a letter and é for an accent, at each of the other lengths of plate."""
+    mill = new_mill()
+    mill.configure(f'[language]\nown_letters = "ñ"\n[plates]\nlength = {request.param}\nmin_familiar_answers = 0')
+    mill.build(ACCENTED_WORDS, "plates")
     return mill
 
 
 @pytest.fixture
 def mill(built, tmp_path):
     """A copy to play in, since play writes to its workspace."""
-    copy = built.copy_to(tmp_path)
-    copy.write("data/raw/edits.tsv", (built.root / "data/raw/edits.tsv").read_bytes())
-    return copy
+    return copy_of(built, tmp_path)
 
 
 @pytest.fixture
 def clock():
     return Clock()
+
+
+@pytest.fixture
+def serve(mill, clock):
+    def client(settings=""):
+        mill.configure(settings)
+        return TestClient(create_app(Workspace(mill.root), clock=clock))
+
+    return client

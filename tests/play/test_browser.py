@@ -1,97 +1,48 @@
-"""Every page, in Chromium. The server's clock is the test's, so no test waits for time to pass."""
+"""The plate game and the explorer, in a browser. The server's clock is the test's, so no test waits for it."""
 
 import re
-import shutil
-import socket
-from threading import Thread
 
 import pytest
-import uvicorn
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from pipeline.web.app import PAGES, create_app
-from pipeline.workspace import Workspace
-from tests.play.support import SHORT_ROUTE, furthest, logged, reported
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-PATIENCE_MS = 120_000
-MARKUP = '<img src=x onerror="alert(1)">'
-
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the browser tests need chromium on PATH")
+from tests.browser import (
+    MARKUP,
+    PHONES,
+    assert_fits,
+    assert_plain_words,
+    double_click,
+    enter,
+    press,
+    says,
+    serving,
+)
+from tests.play.support import SHORT_ROUTE, Clock, copy_of, furthest, logged, reported
 
 
 @pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
-
-
-@pytest.fixture
-def address(mill, clock):
+def served(built, tmp_path_factory):
+    mill = copy_of(built, tmp_path_factory.mktemp("served"))
     mill.configure(SHORT_ROUTE)
-    server = uvicorn.Server(uvicorn.Config(create_app(Workspace(mill.root), clock=clock), log_config=None))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        thread = Thread(target=server.run, args=([listener],))
-        thread.start()
-        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        server.should_exit = True
-        thread.join()
+    return mill
+
+
+@pytest.fixture(scope="module")
+def clock():
+    return Clock()
+
+
+@pytest.fixture(scope="module")
+def address(served, clock):
+    with serving(served, clock) as address:
+        yield address
 
 
 @pytest.fixture
-def errors():
-    """The console's errors. A test must leave none."""
-    found = []
-    yield found
-    assert found == []
-
-
-@pytest.fixture
-def visit(browser, address, errors):
-    """Opens a page in a browser of its own."""
-
-    def opened(path, width=1000):
-        page = browser.new_context(base_url=address, viewport={"width": width, "height": 700}).new_page()
-        page.set_default_timeout(PATIENCE_MS)
-        page.emulate_media(reduced_motion="reduce")
-        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        page.on("pageerror", lambda error: errors.append(str(error)))
-        page.goto(path)
-        return page
-
-    yield opened
-    for context in browser.contexts:
-        context.close()
-
-
-def tab_to(page, selector):
-    """Reach a control by the Tab key alone."""
-    control = page.locator(selector).first
-    expect(control).to_be_visible()
-    for _ in range(60):
-        if control.evaluate("(element) => element === document.activeElement"):
-            return
-        page.keyboard.press("Tab")
-    pytest.fail(f"Tab never reaches {selector}")
-
-
-def press(page, selector, times=1):
-    tab_to(page, selector)
-    for _ in range(times):
-        page.keyboard.press("Enter")
-
-
-def enter(page, selector, text):
-    tab_to(page, selector)
-    page.keyboard.press("ControlOrMeta+a")
-    page.keyboard.type(text)
-    page.keyboard.press("Enter")
-
-
-def says(page, selector, text):
-    expect(page.locator(selector)).to_contain_text(text)
+def mill(served):
+    """With nothing logged or reported yet."""
+    for name in ("plays.jsonl", "reports.tsv"):
+        (served.root / "data/play" / name).unlink(missing_ok=True)
+    return served
 
 
 def plate(page, number):
@@ -99,9 +50,36 @@ def plate(page, number):
     return page.locator("#plate .plate-letters").text_content()
 
 
+def drive(page, mode="solo", rival=None, name=""):
+    page.check(f"[value={mode}]")
+    if rival:
+        page.select_option("#rival", label=rival)
+    enter(page, "#name", name)
+    expect(page.locator("#game")).to_be_visible()
+    return page
+
+
+def invitation(host):
+    says(host, "#headline", "code")
+    return re.search(r"/\?code=\w+", host.text_content("#message"))[0]
+
+
+def accept(guest, name):
+    says(guest, "#start", "Join the race")
+    enter(guest, "#name", name)
+    return guest
+
+
+@pytest.fixture
+def race(visit):
+    host = drive(visit("/?seed=1"), "race", "A friend", "Ann")
+    guest = accept(visit(invitation(host), PHONES[1]), MARKUP)
+    assert plate(host, 1) == plate(guest, 1)
+    return host, guest
+
+
 def test_solo_game_by_keyboard_with_a_reload(visit, mill):
-    page = visit("/?seed=1")
-    enter(page, "#name", MARKUP)
+    page = drive(visit("/?seed=1"), name=MARKUP)
     first = plate(page, 1)
     expect(page.locator("#word")).to_be_focused()
     enter(page, "#word", MARKUP)
@@ -120,25 +98,36 @@ def test_solo_game_by_keyboard_with_a_reload(visit, mill):
     says(page, "#standings", "2 miles to Beach")
     enter(page, "#word", furthest(mill, third))
     says(page, "#headline", "You arrived in 3 puzzles")
+    says(page, "#standings", "8 of 8")
     press(page, "#again")
     expect(page.locator("#setup")).to_be_visible()
     assert reported(mill) == [f"{first.lower()}qq"]
     assert [row["miles"] for row in logged(mill)] == [0, 6, 6]
 
 
-def test_two_browsers_race_through_a_time_out_and_a_pause(visit, mill, clock):
-    host = visit("/?seed=1")
-    host.check("[value=race]")
-    host.select_option("#rival", label="A friend")
-    enter(host, "#name", "Ann")
-    says(host, "#headline", "code")
-    guest = visit(re.search(r"/\?code=\w+", host.text_content("#message"))[0], width=360)
-    guest.fill("#name", MARKUP)
-    enter(guest, "#code", guest.url[-5:].lower())
-    assert plate(host, 1) == plate(guest, 1)
+def test_word_counts_once_unless_the_box_is_cleared(visit):
+    page = visit("/?seed=abc")
+    for is_checked in (True, False):
+        expect(page.locator("[value=solo]")).to_be_checked()
+        expect(page.locator("#no-repeats")).to_be_checked()
+        page.set_checked("#no-repeats", is_checked)
+        with page.expect_response("**/api/plates/games") as reply:
+            press(page, "#start")
+        assert reply.value.ok
+        plate(page, 1)
+        token = page.evaluate("JSON.parse(sessionStorage['lexmill.1.plates.seat']).token")
+        view = page.evaluate("(token) => fetch(`/api/plates/games/${token}`).then((reply) => reply.json())", token)
+        assert view["repeat_words"] != is_checked
+        assert_plain_words(page)
+        press(page, "#leave")
+        page.locator("dialog").get_by_role("button", name="Give up").click()
+        press(page, "#again")
 
+
+def test_two_browsers_race_through_a_time_out_and_a_pause(race, mill, clock):
+    host, guest = race
     enter(host, "#word", furthest(mill, plate(host, 1)))
-    says(host, "#message", f"Waiting for {MARKUP}")
+    says(host, "#message.good", f"went 6 miles. Waiting for {MARKUP}")
     clock.now += 60
     says(guest, "#message", "Out of time")
     assert plate(host, 2) == plate(guest, 2)
@@ -154,113 +143,167 @@ def test_two_browsers_race_through_a_time_out_and_a_pause(visit, mill, clock):
     clock.now += 600
     press(guest, "#resume")
 
-    enter(host, "#word", furthest(mill, plate(host, 3)))
-    plate(guest, 3)
-    press(guest, "#skip")
-    says(host, "#headline", "You win, in 3 puzzles")
-    says(guest, "#headline", "Ann wins")
-    assert guest.evaluate("document.documentElement.scrollWidth") == 360
+    for page in race:
+        enter(page, "#word", furthest(mill, plate(page, 3)))
+    for page in race:
+        says(page, "#headline", "A dead heat: you both arrived in 3 puzzles")
+        expect(page.locator("#standings").get_by_text("8 of 8")).to_have_count(2)
+    assert_fits(guest)
 
 
-def test_sprint_against_the_computer_until_it_expires(visit, clock, errors):
-    page = visit("/")
-    page.check("[value=sprint]")
-    page.get_by_text("Start driving").click()
-    says(page, "#standings", "The commuter")
+def test_invitation_works_in_a_tab_that_is_playing(visit):
+    host, guest = drive(visit("/"), "race", "A friend", "Ann"), drive(visit("/"))
+    guest.goto(invitation(host))
+    says(guest, "#seats", "Back to your drive")
+    accept(guest, "Bo")
+    says(guest, "#standings", "Ann")
+    says(host, "#standings", "Bo")
+
+
+def test_closed_tab_strands_nobody_and_can_rejoin(race, visit, clock):
+    host, guest = race
+    spare = visit("/explore?plate=ABT", beside=guest)
+    link = guest.url
+    guest.goto("about:blank")
+    guest.close()
+    clock.now += 16
+    says(host, "#absent", "is away")
+    press(host, "#carry-on")
+    expect(host.locator("#carry-on")).to_be_hidden()
+    press(host, "#skip")
+    second = plate(host, 2)
+    assert plate(visit(link, beside=spare), 2) == second
+    expect(host.locator("#away")).to_be_hidden()
+
+
+def test_double_clicks_act_once_and_giving_up_asks(visit, mill):
+    page = drive(visit("/?seed=1"), "race", "The learner")
+    double_click(page, "#skip", lambda: plate(page, 2))
+    double_click(page, "#pause", lambda: says(page, "#standings", "asked to pause"))
+    press(page, "#skip")
+    says(page, "#headline", "Paused")
+    double_click(page, "#resume", lambda: plate(page, 3))
+    double_click(page, "#leave", lambda: says(page, "dialog", "Give up?"))
+    page.get_by_role("button", name="Keep playing").click()
+    enter(page, "#word", "qqqq")
+    says(page, "#message", "missing letters")
+    assert plate(page, 3)
+    assert len(logged(mill)) == 2
+
+
+def test_report_is_offered_for_a_word_that_fits_until_it_is_written(visit, mill):
+    page = drive(visit("/?seed=1"))
+    word = f"{plate(page, 1)}qq".lower()
+    enter(page, "#word", "qqqq")
+    says(page, "#message", "qqqq")
+    expect(page.locator("#report")).to_be_hidden()
+    blocker = mill.write("data/play/reports.tsv", "not,our,columns")
+    enter(page, "#word", word)
+    press(page, "#report")
+    says(page, "#problem", "cannot be used")
+    blocker.unlink()
+    double_click(page, "#report", lambda: says(page, "#message", "is reported"))
+    enter(page, "#word", word)
+    says(page, "#message", "not in the dictionary")
+    expect(page.locator("#report")).to_be_hidden()
+    assert reported(mill) == [word]
+
+
+def test_typing_does_not_spill_past_a_time_out(visit, clock):
+    page = drive(visit("/"), "sprint", "The learner")
+    plate(page, 1)
+    page.evaluate("Object.defineProperty(InputEvent.prototype, 'timeStamp', { get: () => window.keyTime ?? 0 })")
+    page.keyboard.type("tablet")
     clock.now += 25
-    says(page, "#rounds", "out of time")
+    plate(page, 2)
+    page.keyboard.type("op")
+    expect(page.locator("#word")).to_have_value("")
+    page.evaluate("window.keyTime = 1500")
+    page.keyboard.type("new")
+    expect(page.locator("#word")).to_have_value("new")
     clock.now += 10**6
     says(page, "#problem", "expired")
     expect(page.locator("#setup")).to_be_visible()
-    assert "404" in errors.pop()
 
 
-def test_explorer(visit, mill):
-    page = visit("/explore")
+def test_page_waits_for_a_stopped_server_and_goes_on(visit, built, tmp_path):
+    mill, clock = copy_of(built, tmp_path), Clock()
+    with serving(mill, clock) as address:
+        page = drive(visit(address), "sprint", "The learner")
+        first = plate(page, 1)
+    says(page, "#problem", "will go on when it is back")
+    expect(page.locator("#timer")).to_have_text("–")
+    clock.now += 1000
+    with serving(mill, clock, port=int(address.rpartition(":")[2])):
+        expect(page.locator("#problem")).to_be_empty()
+        enter(page, "#word", furthest(mill, first))
+        says(page, "#message", "went 6 miles")
+
+
+def test_game_opens_on_its_plate_on_every_phone(visit):
+    page = visit("/")
+    for width, height in PHONES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.check("[value=sprint]")
+        assert_fits(page)
+        page.click("#start")
+        for part in ("#plate .plate", "#word", "#skip"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)
+        assert_fits(page)
+        page.click("#leave")
+        page.locator("dialog").get_by_role("button", name="Give up").click()
+        page.click("#again")
+
+
+def test_caption_fits_the_plate_in_large_text(visit):
+    page = drive(visit("/", PHONES[1]))
+    plate(page, 1)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    frame, caption = (page.locator(f"#plate .{part}").bounding_box() for part in ("plate", "plate-motto"))
+    assert caption["width"] < frame["width"]
+    assert caption["height"] < frame["height"] / 4
+    assert_fits(page)
+
+
+def test_explorer_explains_and_keeps_its_state_in_the_address(visit, mill):
+    page = visit("/explore", PHONES[-1])
     says(page, "#why", "tier")
     enter(page, "#letters", "abt")
     says(page, "#explanation", mill.json("plates", "show", "ABT")["explanation"])
     expect(page.locator("#words tr")).to_have_count(len(mill.json("plates", "solve", "ABT")))
-    expect(page.locator("#ladder tr").first).to_contain_text("6 miles")
+    page.select_option("#order", "score")
+    says(page, "#words tr:first-child", "establishment")
+    page.locator("#words").get_by_text("rabbits").click()
+    says(page, "#reasons", "plural form of rabbit")
+    page.reload()
+    for text in ("Score: 6", "burrowing", "of ABT's"):
+        says(page, "#reasons", text)
+    says(page, "#words tr:first-child", "establishment")
+    assert_fits(page)
+
     enter(page, "#word", MARKUP)
     says(page, "#verdict", MARKUP)
+    expect(page.locator("#reasons")).to_be_empty()
+    enter(page, "#letters", "ab1")
+    says(page, "#problem", "is not a plate")
+    expect(page.locator("#answers")).to_be_hidden()
+    assert_plain_words(page)
+    page.evaluate("history.go(-2)")
+    says(page, "#verdict", "rabbits")
+    expect(page.locator("#letters")).to_have_value("ABT")
     enter(page, "#letters", "wzx")
     says(page, "#summary", "No word answers WZX")
 
 
-def test_wordle_helper(visit, errors):
-    page = visit("/wordle")
-    says(page, "#summary", "answers remain")
-    enter(page, "#guess", "zzzzz")
-    says(page, "#problem", "not an allowed guess")
-    assert "400" in errors.pop()
-    expect(page.locator("#grid button")).to_have_count(0)
-    enter(page, "#guess", "crane")
-    for letter in "rae":
-        press(page, f"[aria-label='{letter}, absent']", times=2)
-    page.get_by_label("c, absent").click()
-    expect(page.get_by_label("c, elsewhere")).to_be_visible()
-    press(page, "#suggest")
-    says(page, "#summary", "3 answers remain: brace, grace, trace")
-    page.reload()
-    press(page, "#suggestions button")
-    expect(page.locator("#grid button")).to_have_count(10)
-    press(page, "#undo")
-    says(page, "#summary", "3 answers remain")
-
-
-def test_hanging_helper(visit, errors):
-    page = visit("/hangman")
-    enter(page, "#template", "? o ? ? e ?")
-    expect(page.locator("#candidates li")).to_have_count(4)
-    enter(page, "#wrong", "gt")
-    says(page, "#fitting", "2 candidates")
-    page.select_option("#strategy", "frequency")
-    enter(page, "#template", "?oppe?")
-    says(page, "#next", "Try r, with 4 strikes left")
-    press(page, "[aria-label='Slot 6']")
-    press(page, "#hit")
-    expect(page.locator("#template")).to_have_value("?opper")
-    says(page, "#next", "Try c")
-    press(page, "#miss")
-    says(page, "#next", "Try h, with 3 strikes left")
-    page.select_option("#cost", "score")
-    enter(page, "#tiles", "planetzzzzzz")
-    expect(page.locator("#made td").first).to_have_text("planet")
-    enter(page, "#progress", "199")
-    says(page, "#made", "Coins!")
-    enter(page, "#tiles", "<b>x</b>")
-    says(page, "#problem", "<b>x</b>")
-    assert "400" in errors.pop()
-
-
-def test_text_twist(visit):
-    page = visit("/twist")
-    page.clock.install()
-    page.clock.set_fixed_time(0)
-    page.reload()
-    press(page, "#start")
-    expect(page.locator("#rack button")).to_have_count(6)
-    assert sorted(page.text_content("#rack")) == sorted("planet")
-    enter(page, "#word", "p lzan")
-    says(page, "#message", "“plan”: 160 points")
-    enter(page, "#word", "plan")
-    says(page, "#message", "already")
-    for letter in "planet":
-        page.locator("#rack button", has_text=letter).click()
-    press(page, "#play .primary")
-    page.reload()
-    says(page, "#score", "520")
-    page.clock.set_fixed_time(120)
-    says(page, "#message", "You won round 1")
-    expect(page.get_by_label("panel, missed")).to_be_visible()
-    expect(page.get_by_label("nap, missed")).to_have_count(0)
-    enter(page, "#letters", "pan")
-    says(page, "#solution", "1 word, and 1 sensitive one not shown")
-
-
-def test_every_page_fits_a_small_phone(visit):
-    page = visit("/", width=320)
-    for path in PAGES:
-        page.goto(path, wait_until="networkidle")
-        assert page.evaluate("document.documentElement.scrollWidth") == 320, path
+def test_pages_follow_the_builds_length_and_alphabet(visit, accented, tmp_path):
+    mill = accented.copy_to(tmp_path)
+    [letters] = mill.column("SELECT min(puzzle) FROM answers WHERE word = 'señora' AND 'Ñ' IN puzzle")
+    with serving(mill) as address:
+        page = visit(f"{address}/?seed=1", PHONES[-1])
+        says(page, "#setup h1", {2: "Two letters", 4: "Four letters"}[len(letters)])
+        enter(drive(page), "#word", furthest(mill, plate(page, 1)))
+        says(page, "#message", "went 6 miles")
+        assert_fits(page)
+        page.goto(f"{address}/explore?plate={letters.lower()}&word=SEÑORA")
+        says(page, "#verdict.good", "señora")
+        expect(page.locator("#words a", has_text="señora").locator("mark")).to_have_count(len(letters))

@@ -10,7 +10,7 @@ from pipeline.games.plates import solver
 from pipeline.games.plates.play.config import Driver
 from pipeline.games.plates.play.deck import Deck
 from pipeline.store.query import open_tables
-from tests.play.support import WORDS
+from tests.play.support import ACCENTED_WORDS, TOPICAL, WORDS
 
 
 @pytest.fixture(scope="module")
@@ -37,11 +37,27 @@ def test_every_word_gets_the_verdict_of_the_tables(mill, rules):
 def test_hint_is_the_most_familiar_clean_word_that_goes_further(built, deck):
     expected = built.sql("""
         SELECT puzzle, earned, first(word ORDER BY familiarity DESC, frequency DESC, word)
-            FILTER (miles > earned AND sensitivity = 0)
+            FILTER (miles > earned AND is_hintable)
         FROM answers JOIN words USING (word), range(7) AS t(earned) GROUP BY ALL""")
     assert [(plate, earned, deck.further_word(plate, earned)) for plate, earned, _ in expected] == expected
     assert deck.miles("RUB", "rubbish") > 0
     assert deck.further_word("RUB", 0) is None
+    assert deck.miles("GPH", TOPICAL) > 0
+    assert deck.further_word("GPH", 0) is deck.driver_word("GPH", Driver("keen", 1, 99), Random(1)) is None
+
+
+def test_any_length_and_alphabet_agrees_with_the_tables(accented):
+    deck = Deck(open_tables(accented.root))
+    plates = accented.column("SELECT puzzle FROM puzzles")
+    accepted = {
+        (plate, judged.word, judged.miles)
+        for plate in plates
+        for typed in [*ACCENTED_WORDS, "CAFE", "senor"]
+        if (judged := deck.judge(plate, typed)).miles
+    }
+    assert accepted == set(accented.sql("SELECT puzzle, word, miles FROM answers"))
+    assert any("Ñ" in plate for plate in plates)
+    assert all(deck.miles(plate, deck.further_word(plate, 0)) for plate in plates)
 
 
 def test_no_plate_repeats_until_all_are_drawn(built, deck):

@@ -1,6 +1,8 @@
 """The play log and the reports are users' data."""
 
 import codecs
+import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -53,18 +55,50 @@ def test_log_without_a_final_newline_loses_nothing(mill):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [('{"format_version": 2}\n', "format 2"), ('\n{"format_v', "line 2")]
+    ("text", "message"),
+    [
+        (b'{"format_version": 2}\n', "format 2"),
+        (b'{"format_version": 2}\n{"format_v', "format 2"),
+        ('{"format_version": 1}\n'.encode("utf-16"), "UTF-16"),
+    ],
 )
-def test_newer_or_damaged_log_is_left_alone(mill, text, message):
+def test_newer_or_foreign_log_is_left_alone(mill, text, message):
     path = mill.write(LOG, text)
     assert message in play(mill, "/skip", status=2).stderr
-    assert path.read_text() == text
+    assert path.read_bytes() == text
+
+
+@pytest.mark.parametrize("torn", [b'{"format_v', b'{"word": "caf\xc3', b"\0\0\0"])
+def test_torn_last_line_is_kept_and_play_goes_on(mill, torn):
+    path = mill.write(LOG, b'{"format_version": 1}\n' + torn)
+    assert "line 2, is not a whole play" in play(mill, "/skip").stderr
+    _, kept, new = path.read_bytes().splitlines()
+    assert (kept, json.loads(new)["outcome"]) == (torn, "skipped")
+
+
+def first_plate(mill):
+    return "".join(re.search(r"\[ (.*) \]", play(mill).stdout)[1].split()).lower()
+
+
+def test_log_tells_games_seats_and_refused_words_apart(mill):
+    missing = f"{first_plate(mill)}qq"
+    play(mill, missing, missing, "qqqq", "/skip", "/skip")
+    mill.run("plates", "play", "--mode", "sprint", input="/skip\n")
+    rows = logged(mill)
+    assert [(row["rejected"], row["refused"], row["time_limit"]) for row in rows] == [
+        (3, [missing], None),
+        (0, [], None),
+        (0, [], 25),
+    ]
+    assert all(rows[0][key] == rows[1][key] != rows[2][key] for key in ("game", "seat"))
 
 
 def test_triage_reads_the_reports(mill):
-    play(mill, "Null", "/report", "null", "/report", "/report", "=1+1", "/report", "éclair", "/report")
+    word = f"{first_plate(mill)}e"
+    tries = (f"{word.upper()}É", f"{word}e", "=1+1", "qqqq", f"{word}qq")
+    play(mill, *(line for typed in tries for line in (typed, "/report")))
     rows = mill.json("words", "triage", mill.root / REPORTS)
-    assert {row["word"]: row["reports"] for row in rows} == {"null": 2, "eclair": 1}
+    assert {row["word"]: row["reports"] for row in rows} == {f"{word}e": 1, f"{word}qq": 1}
 
 
 @pytest.mark.parametrize(("mark", "encoding"), [(codecs.BOM_UTF8, "utf-8"), (b"", "utf-16")])

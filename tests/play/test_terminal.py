@@ -47,7 +47,7 @@ def test_solo_game_to_the_end(start, mill):
     ):
         terminal.sendline(line)
         terminal.expect(reply)
-    for place in ("mile 6 of 8, past Shop", "mile 12 of 8, at Beach"):
+    for place in ("mile 6 of 8, past Shop", "mile 8 of 8, at Beach"):
         terminal.sendline(furthest(mill, next_plate(terminal)))
         terminal.expect(place)
     assert "You arrived in 3 puzzles." in last_words(terminal, 0)
@@ -80,8 +80,8 @@ def test_end_of_input_ends_the_game(start, mode):
 
 
 @pytest.mark.parametrize("command", ["plates play", "wordle assist"])
-def test_closed_input_is_the_end_of_input(mill, command):
-    process = mill.spawn(*command.split(), preexec_fn=lambda: os.close(0))
+def test_closed_input_is_the_end_of_input(every_game, command):
+    process = every_game.spawn(*command.split(), preexec_fn=lambda: os.close(0))
     _, messages = process.communicate()
     assert process.returncode == 0, messages
 
@@ -90,6 +90,20 @@ def test_pause_comes_after_the_puzzle_and_hides_the_next(mill):
     shown = mill.run("plates", "play", "--mode", "race", input="/pause\n/skip\n").stdout
     assert shown.index("You: skipped") < shown.index("Paused")
     assert "Puzzle 2" not in shown
+
+
+def test_no_repeats_is_off_unless_asked_for(mill):
+    mill.build("tabletop")
+    for options, refusals in (([], 0), (["--no-repeats"], 1)):
+        shown = mill.run("plates", "play", *options, input="tabletop\ntabletop\n").stdout
+        assert shown.count("Rejected, already played") == refusals
+
+
+def test_any_length_and_alphabet_plays(accented, tmp_path):
+    mill = accented.copy_to(tmp_path)
+    mill.run("plates", "play", "--seed", 1, input="/skip\n")
+    word = furthest(mill, logged(mill)[0]["plate"])
+    assert "6 miles." in mill.run("plates", "play", "--seed", 1, input=f"{word.upper()}\n".encode()).stdout
 
 
 def test_bytes_that_are_not_text_are_only_rejected(mill):
