@@ -32,7 +32,9 @@ def every_game(built, tmp_path_factory):
 def accented(request, new_mill):
     """A build with ñ for a letter and é for an accent, at each of the other lengths of plate."""
     mill = new_mill()
-    mill.configure(f'[language]\nown_letters = "ñ"\n[plates]\nlength = {request.param}\nmin_familiar_answers = 0')
+    mill.configure(
+        f'[language]\nown_letters = "ñ"\n[plates]\nlength = {request.param}\nmin_familiar_answers = 0'
+    )
     mill.build(ACCENTED_WORDS, "plates")
     return mill
 

@@ -55,7 +55,9 @@ def running(mill, port=0):
     """`lexmill serve` as a process of its own, and a client for it."""
     with mill.spawn("serve", "--port", port) as server:
         try:
-            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stderr.readline() + server.stderr.readline())[0]
+            address = re.search(
+                r"http://127\.0\.0\.1:\d+/", server.stderr.readline() + server.stderr.readline()
+            )[0]
             with httpx.Client(base_url=address, trust_env=False, timeout=120) as client:
                 yield server, client
         finally:

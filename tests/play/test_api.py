@@ -5,8 +5,6 @@ import shutil
 import signal
 import socket
 
-import httpx
-import pytest
 from fastapi.testclient import TestClient
 
 from pipeline.web.app import HERE, create_app
@@ -160,7 +158,10 @@ def test_players_get_no_validators_words(serve):
 
 def test_words_repeat_unless_a_game_says_not(serve):
     client = serve()
-    assert [start(client, **asked)["repeat_words"] for asked in ({}, {"repeat_words": False})] == [True, False]
+    assert [start(client, **asked)["repeat_words"] for asked in ({}, {"repeat_words": False})] == [
+        True,
+        False,
+    ]
 
 
 def test_report_is_neither_lost_nor_made_twice(serve, mill):
@@ -200,21 +201,29 @@ def test_explanation_goes_from_score_to_miles(serve, mill):
         told = client.get(f"/api/plates/explain?plate=abt&word={word}").json()
         assert (told["score"], told["miles"]) == (score, miles)
         assert told["why_score"] == mill.json("words", "show", word)["explanation"]
-        assert f"{sum(row[1] <= score for row in answers)} of ABT's {len(answers)} answers" in told["why_miles"]
+        assert (
+            f"{sum(row[1] <= score for row in answers)} of ABT's {len(answers)} answers" in told["why_miles"]
+        )
         further = [row[1] for row in answers if row[2] > miles]
         assert (f"A score of {min(further):g} would" if further else "No answer goes") in told["why_miles"]
     misfit = client.get("/api/plates/explain?plate=abt&word=school").json()
-    assert (misfit["reason"].split(":")[0], misfit["score"], misfit["why_miles"]) == ("missing letters", 6, None)
+    assert (misfit["reason"].split(":")[0], misfit["score"], misfit["why_miles"]) == (
+        "missing letters",
+        6,
+        None,
+    )
     assert misfit["definition"]
 
 
 def test_build_from_the_first_release_plays(empty_mill):
-    shutil.copytree(FIRST_RELEASE, empty_mill.current)
+    shutil.copytree(FIRST_RELEASE, empty_mill.root, symlinks=True)
     client = TestClient(create_app(Workspace(empty_mill.root)))
     game = start(client, mode="race", driver="trucker", repeat_words=False)
     plate = game["puzzle"]["plate"]
     assert move(client, game, "answer", number=1, word=furthest(empty_mill, plate))["verdict"]["accepted"]
-    assert client.get(f"/api/plates/explain?plate={plate}&word={furthest(empty_mill, plate)}").json()["why_miles"]
+    assert client.get(f"/api/plates/explain?plate={plate}&word={furthest(empty_mill, plate)}").json()[
+        "why_miles"
+    ]
     assert client.get("/api/plates/example").json()["words"]
 
 

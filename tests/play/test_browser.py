@@ -116,7 +116,9 @@ def test_word_counts_once_unless_the_box_is_cleared(visit):
         assert reply.value.ok
         plate(page, 1)
         token = page.evaluate("JSON.parse(sessionStorage['lexmill.1.plates.seat']).token")
-        view = page.evaluate("(token) => fetch(`/api/plates/games/${token}`).then((reply) => reply.json())", token)
+        view = page.evaluate(
+            "(token) => fetch(`/api/plates/games/${token}`).then((reply) => reply.json())", token
+        )
         assert view["repeat_words"] != is_checked
         assert_plain_words(page)
         press(page, "#leave")
@@ -212,7 +214,9 @@ def test_report_is_offered_for_a_word_that_fits_until_it_is_written(visit, mill)
 def test_typing_does_not_spill_past_a_time_out(visit, clock):
     page = drive(visit("/"), "sprint", "The learner")
     plate(page, 1)
-    page.evaluate("Object.defineProperty(InputEvent.prototype, 'timeStamp', { get: () => window.keyTime ?? 0 })")
+    page.evaluate(
+        "Object.defineProperty(InputEvent.prototype, 'timeStamp', { get: () => window.keyTime ?? 0 })"
+    )
     page.keyboard.type("tablet")
     clock.now += 25
     plate(page, 2)

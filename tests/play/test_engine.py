@@ -47,7 +47,12 @@ def test_solo_has_no_timer_and_ends_on_arrival(start, clock, go_far):
     assert go_far(game, ann).miles == 6
     assert (game.state.phase, game.seconds_left) == ("playing", None)
     go_far(game, ann)
-    assert (game.state.phase, game.state.winners, game.state.puzzles_played, game.state.puzzle) == ("finished", [ann], 2, None)
+    assert (game.state.phase, game.state.winners, game.state.puzzles_played, game.state.puzzle) == (
+        "finished",
+        [ann],
+        2,
+        None,
+    )
 
 
 def test_skip_earns_nothing_and_shows_a_word(start, deck):

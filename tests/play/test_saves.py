@@ -40,7 +40,9 @@ def test_game_goes_on_unchanged_after_a_kill(mill):
 
 def test_restarts_change_no_plate_and_no_drivers_word(serve):
     def played(client_for_turn):
-        game = start(client_for_turn(), mode="race", driver="trucker", route="mountain", seed=3, repeat_words=False)
+        game = start(
+            client_for_turn(), mode="race", driver="trucker", route="mountain", seed=3, repeat_words=False
+        )
         return [move(client_for_turn(), game, "skip", number=number)["rounds"] for number in (1, 2, 3)]
 
     client = serve()

@@ -8,12 +8,12 @@ from pydantic import Field
 
 from pipeline.games.plates import solver
 from pipeline.games.plates.config import AnswerRules
+from pipeline.games.plates.display import spellings
 from pipeline.games.plates.play.config import Mode, PlayRules
 from pipeline.games.plates.play.explain import explain, sample
 from pipeline.games.plates.play.lobby import Lobby
 from pipeline.games.plates.play.view import Answered, GameView, game_view, route_view
 from pipeline.languages import Language
-from pipeline.lexicon.lookup import spellings
 from pipeline.serving import Body, CurrentTables, Limit, ThisSite
 from pipeline.store.query import Row
 
@@ -152,7 +152,9 @@ async def answer(request: Request, token: str, move: Answer) -> Response:
     # The busiest route goes without FastAPI's injection and encoding, which cost as much as the move.
     lobby = await _lobby(request)
     async with lobby.seat(token) as seat:
-        answered = Answered(seat.room.game.answer(seat.player, move.number, move.word), game_view(lobby, seat))
+        answered = Answered(
+            seat.room.game.answer(seat.player, move.number, move.word), game_view(lobby, seat)
+        )
         return Response(msgspec.json.encode(answered), media_type="application/json")
 
 

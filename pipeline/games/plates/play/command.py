@@ -22,7 +22,9 @@ from pipeline.games.plates.play.config import Mode
 )
 @click.option("--seed", type=int, help="The same seed gives the same plates.")
 @click.option("--no-repeats", is_flag=True, help="A word counts once a game, in any of its forms.")
-def play(mode: Mode, route: str | None, driver: str | None, seed: int | None, no_repeats: bool, root: str | None) -> None:
+def play(
+    mode: Mode, route: str | None, driver: str | None, seed: int | None, no_repeats: bool, root: str | None
+) -> None:
     """Drive a route in the fewest puzzles."""
     from pipeline.games.plates.play import terminal
 

@@ -8,13 +8,14 @@ from itertools import islice
 from random import Random
 
 from pipeline.games.plates.config import AnswerRules
+from pipeline.games.plates.display import spellings
 from pipeline.games.plates.draws import random_draws
 from pipeline.games.plates.ladder import ladders, miles_for
 from pipeline.games.plates.play.config import Driver
 from pipeline.games.plates.rules import Judgement, holds, judge, objection
 from pipeline.games.plates.solver import drawable_pools
 from pipeline.languages import Language
-from pipeline.lexicon.lookup import hintable_sql, spellings
+from pipeline.lexicon.lookup import hintable_sql
 from pipeline.store.query import Tables
 
 _BLOCK = 8192  # words sifted at a time; most hints are among the first of them
@@ -77,14 +78,18 @@ class Deck:
         needed = [0, *self._ladders[plate]][miles:]
         return next(self._hints(plate, used, needed[0]), None) if needed else None
 
-    def driver_word(self, plate: str, driver: Driver, random: Random, used: Container[str] = ()) -> str | None:
+    def driver_word(
+        self, plate: str, driver: Driver, random: Random, used: Container[str] = ()
+    ) -> str | None:
         """The best of the first few answers that come to a computer driver's mind."""
         ideas = (
             word
             for word in self._hints(plate, used)
             if random.random() < self._familiarities[self._places[word]] * driver.recall
         )
-        return max(islice(ideas, driver.ideas), key=lambda word: self._scores[self._places[word]], default=None)
+        return max(
+            islice(ideas, driver.ideas), key=lambda word: self._scores[self._places[word]], default=None
+        )
 
     def _hints(self, plate: str, used: Container[str], lowest_score: float = 0) -> Iterator[str]:
         """From the most familiar down. Arrays sift out the words that lack a letter, which are most."""

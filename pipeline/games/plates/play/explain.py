@@ -3,8 +3,9 @@
 from pipeline.console import counted
 from pipeline.games.plates import solver
 from pipeline.games.plates.config import AnswerRules
+from pipeline.games.plates.display import spellings
 from pipeline.languages import Language
-from pipeline.lexicon.lookup import hintable_sql, show_word, spellings
+from pipeline.lexicon.lookup import hintable_sql, show_word
 from pipeline.store.query import Row, Tables
 
 

@@ -83,7 +83,9 @@ class PlayLog:
             try:
                 return require_known_json(line.decode("utf-8-sig"), self.path, FORMAT_VERSION)
             except (msgspec.DecodeError, UnicodeDecodeError):
-                note(f"warning: {self.path}, line {number}, is not a whole play. It stays, and new plays follow it.")
+                note(
+                    f"warning: {self.path}, line {number}, is not a whole play. It stays, and new plays follow it."
+                )
         return None
 
 

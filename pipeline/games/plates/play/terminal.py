@@ -19,7 +19,15 @@ COMMANDS = "/skip a plate, /pause after it, /report a missing word, or /quit."
 ROAD_WIDTH = 40
 
 
-def play(mode: Mode, route: str | None, driver: str | None, seed: int | None, root: Root, *, repeat_words: bool = True) -> None:
+def play(
+    mode: Mode,
+    route: str | None,
+    driver: str | None,
+    seed: int | None,
+    root: Root,
+    *,
+    repeat_words: bool = True,
+) -> None:
     tables = open_tables(root)
     rules = Config.load(tables.workspace).section(PlayRules)
     if mode == "solo" and driver:
@@ -114,10 +122,11 @@ class Terminal:
 
     def _road(self, player: Player) -> str:
         route = self.state.route
-        done = min(ROAD_WIDTH, ROAD_WIDTH * player.miles // route.miles)
-        stop, mile = [(stop, mile) for stop, mile in route.stops.items() if mile <= player.miles][-1]
-        where = f"{'at' if mile in (player.miles, route.miles) else 'past'} {shown(stop)}"
-        return f"|{'=' * done}>{'.' * (ROAD_WIDTH - done)}|  mile {min(player.miles, route.miles)} of {route.miles}, {where}"
+        miles = min(player.miles, route.miles)
+        done = ROAD_WIDTH * miles // route.miles
+        stop, mile = [(stop, mile) for stop, mile in route.stops.items() if mile <= miles][-1]
+        where = f"{'at' if mile == miles else 'past'} {shown(stop)}"
+        return f"|{'=' * done}>{'.' * (ROAD_WIDTH - done)}|  mile {miles} of {route.miles}, {where}"
 
 
 def _told(turn: Turn) -> str:
