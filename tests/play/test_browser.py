@@ -52,6 +52,7 @@ def plate(page, number):
 
 def drive(page, mode="solo", rival=None, name=""):
     page.check(f"[value={mode}]")
+    page.uncheck("#no-repeats")  # with so few words, the furthest is often the same one
     if rival:
         page.select_option("#rival", label=rival)
     enter(page, "#name", name)
