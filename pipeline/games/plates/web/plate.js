@@ -1,16 +1,25 @@
 // Drawing a licence plate, and words and miles against it.
-import { counted, make } from "../common.js";
+import { make } from "../common.js";
+import { inMiles, phrase } from "./phrases.js";
+import { fold } from "./rules.js";
 
-/** Where the plate's letters first stand in the word, for as many of them as it holds. */
-export function places(plate, word) {
+/**
+ * For as many of the plate's letters as the word holds, which of its characters first does: é holds E, and ß two
+ * of S. `ownLetters` are those that fold to no other, such as ñ in Spanish.
+ */
+export function places(plate, word, ownLetters = "") {
+  const wanted = plate.toLowerCase();
   const found = [];
-  word.toUpperCase().split("").forEach((letter, place) => letter === plate[found.length] && found.push(place));
+  [...word.normalize("NFC")].forEach((written, place) => {
+    for (const letter of fold(written, ownLetters + wanted)) if (letter === wanted[found.length]) found.push(place);
+  });
   return found;
 }
 
-export function markedWord(plate, word) {
-  const marked = places(plate, word);
-  const letters = [...word].map((letter, place) => (marked.includes(place) ? make("mark", {}, letter) : letter));
+/** The word as it is spelled, with the plate's letters marked. */
+export function markedWord(plate, spelling, folded = "") {
+  const marked = places(plate, spelling, folded);
+  const letters = [...spelling.normalize("NFC")].map((letter, place) => (marked.includes(place) ? make("mark", {}, letter) : letter));
   return make("span", { className: "word" }, letters);
 }
 
@@ -18,12 +27,11 @@ export function licencePlate(letters, motto) {
   const spans = [...letters].map((letter) => make("span", {}, letter));
   return make(
     "div",
-    { className: "plate", role: "img", ariaLabel: `Plate ${[...letters].join(" ")}. ${motto}` },
-    make("span", { className: "plate-state" }, "Lexmill"),
+    { className: "plate", role: "img", ariaLabel: phrase("plate_label", { letters: [...letters].join(" "), motto }) },
+    make("span", { className: "plate-state" }, phrase("title")),
     make("span", { className: "plate-letters" }, spans),
-    make("span", { className: "plate-motto" }, motto),
+    make("span", { className: "plate-motto", "--length": motto.length }, motto),
   );
 }
 
-export const milesSign = (miles) =>
-  make("span", { className: `miles ${miles ? "" : "none"}` }, counted(miles, "mile"));
+export const milesSign = (miles) => make("span", { className: `miles ${miles ? "" : "none"}` }, inMiles(miles));

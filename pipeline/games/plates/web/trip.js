@@ -1,12 +1,13 @@
-// The road, the standings and the trip log, each drawn from the server's view of a game.
-import { $, counted, make } from "../common.js";
+// The road, the standings and the trip log, each drawn from a view of a game.
+import { $, make } from "../common.js";
+import { inMiles, named, phrase, phraseParts } from "./phrases.js";
 import { markedWord, milesSign } from "./plate.js";
 
 const vehicle = (place) => make("img", { src: new URL(`${place ? "van" : "car"}.svg`, import.meta.url), alt: "", width: 52, height: 24 });
 
 export function drawTrip(game) {
   const { stops } = game.route;
-  $("route-name").textContent = `${stops[0].name} to ${stops.at(-1).name}`;
+  $("route-name").textContent = phrase("route_name", { start: named(stops[0].name), end: named(stops.at(-1).name) });
   drawRoad(game);
   $("standings").replaceChildren(...game.players.map((player, place) => standing(game, player, place)));
   $("no-rounds").hidden = game.rounds.length > 0;
@@ -20,7 +21,7 @@ function drawRoad({ code, route, players }) {
   if (road.dataset.layout !== layout) {
     road.dataset.layout = layout;
     const signs = route.stops.map(({ name, mile }) =>
-      make("div", { className: "stop", "--share": mile / route.miles }, make("span", {}, name)),
+      make("div", { className: "stop", "--share": mile / route.miles }, make("span", {}, named(name))),
     );
     const lanes = players.map((_, place) => make("div", { className: "lane" }, vehicle(place)));
     road.replaceChildren(make("div", { className: "stops" }, signs), ...lanes);
@@ -32,25 +33,27 @@ function drawRoad({ code, route, players }) {
 
 function standing({ route }, player, place) {
   const next = route.stops.find((stop) => stop.mile > player.miles);
-  const where = next ? `${counted(next.mile - player.miles, "mile")} to ${next.name}` : "Arrived";
-  const notes = [where, player.is_done && "ready", player.wants_pause && "asked to pause", player.has_left && "gave up"];
+  const where = next ? phrase("to_next_stop", { miles: inMiles(next.mile - player.miles), stop: named(next.name) }) : phrase("arrived");
+  const states = { ready: player.is_done, asked_to_pause: player.wants_pause, away: player.is_away, gave_up: player.has_left };
+  const notes = Object.keys(states).filter((key) => states[key]).map((key) => phrase(key));
+  const miles = make("b", {}, Math.min(player.miles, route.miles));
   return make(
     "div",
     { className: "standing" },
     vehicle(place),
     make("b", {}, player.name),
-    make("span", {}, make("b", {}, player.miles), ` of ${route.miles}`),
-    make("small", {}, notes.filter(Boolean).join(" · ")),
+    make("span", {}, phraseParts("standing", { miles, total: route.miles })),
+    make("small", {}, [where, ...notes].join(" · ")),
   );
 }
 
 function logEntry({ players, you }, { plate, turns }) {
   const lines = turns.map((turn, place) => {
-    const who = players.length > 1 && make("small", {}, `${players[place].name}: `);
-    const what = turn.word ? markedWord(plate, turn.word) : turn.outcome === "skipped" ? "skipped" : "out of time";
+    const who = players.length > 1 && make("small", {}, phrase("speaker", { name: players[place].name }));
+    const what = turn.word ? markedWord(plate, turn.spelling ?? turn.word, turn.word) : phrase(turn.outcome);
     return make("div", { className: "row spread" }, make("span", {}, who, what), milesSign(turn.miles));
   });
-  const { further_word: word, further_miles: miles } = turns[you];
-  const hint = word && make("small", {}, make("b", {}, word), ` would have gone ${counted(miles, "mile")}`);
+  const word = turns[you].further_spelling ?? turns[you].further_word;
+  const hint = word && make("small", {}, phraseParts("further", { word: make("b", {}, word), miles: inMiles(turns[you].further_miles) }));
   return make("li", {}, make("span", { className: "tag" }, plate), make("div", {}, lines, hint));
 }

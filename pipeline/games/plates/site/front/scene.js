@@ -1,0 +1,106 @@
+// The screen of a trip: the plate, the controls, and what the game says.
+import { $, say, showTimer } from "../common.js";
+import { inMiles, phrase } from "./phrases.js";
+import { licencePlate, places } from "./plate.js";
+import { drawTrip } from "./trip.js";
+
+const locale = document.documentElement.lang;
+const dayName = (date) => new Date(`${date}T12:00`).toLocaleDateString(locale, { dateStyle: "medium" });
+
+/** A new plate, or a new phase of the trip. */
+export function drawScene(trip, deck) {
+  const { phase, seconds, date } = trip;
+  const isPlaying = phase === "playing";
+  const isShown = {
+    turn: isPlaying,
+    skip: isPlaying && !date,
+    pause: isPlaying && seconds,
+    headline: !isPlaying,
+    resume: phase === "paused",
+    result: date && !isPlaying,
+    share: date && !isPlaying,
+    again: phase === "finished",
+    leave: phase !== "finished",
+    progress: !date,
+    report: false,
+  };
+  for (const [id, shown] of Object.entries(isShown)) $(id).hidden = !shown;
+  $("again").className = date ? "" : "primary";
+  $("plate").replaceChildren(licencePlate(...plateText(trip)));
+  $("headline").textContent = isPlaying ? "" : headline(trip);
+  $("result").textContent = isShown.result ? resultText(trip) : "";
+  $("word").value = "";
+  drawProgress(trip);
+  tellLastTurn(trip, deck);
+  // Not a button, which keys that were meant for the last plate would press.
+  $(isPlaying ? "word" : "headline").focus({ preventScroll: true });
+}
+
+export function drawProgress(trip) {
+  $("pause").ariaPressed = Boolean(trip.players[trip.you].wants_pause);
+  drawTrip(trip);
+  drawTimer(trip);
+}
+
+export function drawTimer({ puzzle, seconds }) {
+  $("timer").hidden = !(puzzle && seconds);
+  if (puzzle && seconds) showTimer($("timer"), seconds - puzzle.spent, seconds);
+}
+
+export function markHeldLetters(plate, ownLetters) {
+  const held = places(plate, $("word").value, ownLetters).length;
+  $("plate").querySelectorAll(".plate-letters span").forEach((letter, place) => letter.classList.toggle("held", place < held));
+}
+
+export function tellRefusal({ word, reason, missing, earlier }, plate, { deck, bundle }) {
+  const why = phrase(reason, {
+    shortest: bundle.rules.min_length,
+    longest: bundle.rules.max_length,
+    count: missing.length,
+    letters: new Intl.ListFormat(locale).format(missing),
+    order: [...plate].join(" → "),
+    earlier: earlier && deck.spelling(earlier),
+  });
+  const shown = deck.placeOf(word) < 0 ? $("word").value.trim().toLowerCase() : deck.spelling(word);
+  say($("message"), phrase("refused", { word: shown, why }), "bad");
+  $("definition").hidden = true;
+  $("report").textContent = phrase("report", { word: shown });
+  $("word").focus({ preventScroll: true });
+  $("word").select();
+}
+
+function plateText({ phase, puzzle, date, seen }) {
+  if (date) return [seen[0], dayName(date)];
+  if (puzzle) return [puzzle.plate, phrase("puzzle_motto", puzzle)];
+  return phase === "paused" ? ["ZZZ", phrase("pause_motto")] : [phrase("end_plate"), phrase("end_motto")];
+}
+
+function headline({ phase, date, route, rounds, players: [me, rival] }) {
+  if (phase === "paused") return phrase("paused");
+  if (date) return phrase("daily_result", { miles: inMiles(me.miles), most: route.miles });
+  if (me.has_left) return phrase("stopped", { mile: me.miles });
+  const count = rounds.at(-1).number;
+  if (!rival) return phrase("solo_end", { count });
+  if (me.has_arrived && rival.has_arrived) return phrase("both_win", { count });
+  return me.has_arrived ? phrase("you_win", { count }) : phrase("rival_wins", { count, name: rival.name });
+}
+
+/** It shows how far the word went, and not the word. */
+function resultText({ date, seen: [plate], route, players: [{ miles }] }) {
+  const road = "🟩".repeat(miles) + "⬜".repeat(route.miles - miles);
+  return `${phrase("title")} · ${dayName(date)}\n${plate} ${road} ${miles}/${route.miles}\n${location.origin}${location.pathname}`;
+}
+
+function tellLastTurn({ rounds, you, date, players }, deck) {
+  const turns = rounds.at(-1)?.turns;
+  const turn = turns?.[you];
+  const explained = turn?.further_word ?? turn?.word;
+  const definition = explained && deck.definition(explained);
+  $("definition").hidden = !definition;
+  $("definition").textContent = definition ? phrase("definition", { word: deck.spelling(explained), definition }) : "";
+  if (!turn) return say($("message"), date ? phrase("daily_rule") : "");
+  const told = [phrase(`told_${turn.outcome}`, { word: turn.spelling, miles: inMiles(turn.miles) })];
+  if (turn.further_word) told.push(phrase("told_further", { word: turn.further_spelling, miles: inMiles(turn.further_miles) }));
+  if (turns[1]?.word) told.push(phrase("told_rival", { name: players[1].name, word: turns[1].spelling, miles: inMiles(turns[1].miles) }));
+  say($("message"), told.join(" "), turn.word ? "good" : "");
+}
