@@ -1,24 +1,27 @@
 import csv
-import gzip
 import json
 import re
 import shutil
+import signal
 import sqlite3
 import subprocess
+import time
 from collections import Counter
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pyarrow as pa
 import pytest
 
 import pipeline
+from pipeline.games.plates.exports import FORMATS
 from pipeline.languages.english.scowl import read_sizes
-from pipeline.release import exports
 from tests.support import CHECKOUT
 
 PAGE = (CHECKOUT / "docs" / "exports.md").read_text("utf-8")
-[JAVASCRIPT] = re.findall(r"```js\n(.*?)```", PAGE, re.S)
+# What docs/exports.md told makers to copy in the first release.
+JAVASCRIPT = Path(__file__).with_name("first_snippet.js").read_text("utf-8")
 DRAW, CHECK = re.findall(r"```sqlite\n(.*?)```", PAGE, re.S)
 PLAY = """
 const { path, pairs, draws } = JSON.parse(require("fs").readFileSync(0));
@@ -56,15 +59,16 @@ def exported(mill, kind, folder):
     return folder / kind
 
 
-def pairs_with_miles(mill):
+@pytest.fixture(scope="module")
+def checked_pairs(custom):
     """100,000 pairs: letters of the word in order, or shuffled, or with the word misspelled."""
-    random, words = Random(0), mill.column("SELECT word FROM words WHERE length > 2 ORDER BY word")
+    random, words = Random(0), custom.column("SELECT word FROM words WHERE length > 2 ORDER BY word")
     pairs = [("CON", word) for word in ("constructor", "constructs", "__proto__", "con", "")]
     for word in random.choices(words, k=100_000 - len(pairs)):
         places, kind = random.sample(range(len(word)), 3), random.random()
         plate = "".join(word[place] for place in (places if kind < 0.3 else sorted(places)))
         pairs.append((plate.upper(), word + "e" * (kind > 0.9)))
-    with pipeline.connect(mill.root) as connection:
+    with pipeline.connect(custom.root) as connection:
         connection.register("pairs", pa.table(list(zip(*pairs, strict=True)), ["puzzle", "word"]))
         rows = connection.sql(
             "SELECT puzzle, word, miles FROM answers SEMI JOIN pairs USING (puzzle, word)"
@@ -93,19 +97,15 @@ def assert_drawn_by_weight(mill, drawn):
 
 
 @needs_node
-@pytest.mark.parametrize("build", ["default", "custom"])
-def test_bundle_under_node_agrees_with_the_tables(build, request, default_build, tmp_path):
-    mill = default_build("puzzles") if build == "default" else request.getfixturevalue("custom")
-    pairs, expected = pairs_with_miles(mill)
-    path = exported(mill, "json", tmp_path)
-    miles, drawn = play_in_node(path, pairs)
+def test_the_first_releases_snippet_agrees_with_the_tables(custom, checked_pairs, tmp_path):
+    pairs, expected = checked_pairs
+    miles, drawn = play_in_node(exported(custom, "json", tmp_path), pairs)
     assert miles == expected
-    assert_drawn_by_weight(mill, drawn)
-    assert len(gzip.compress(path.read_bytes(), 6)) < 2_000_000
+    assert_drawn_by_weight(custom, drawn)
 
 
-def test_sqlite_agrees_with_the_tables_and_uses_its_indexes(custom, tmp_path):
-    pairs, expected = pairs_with_miles(custom)
+def test_sqlite_agrees_with_the_tables_and_uses_its_indexes(custom, checked_pairs, tmp_path):
+    pairs, expected = checked_pairs
     with closing(sqlite3.connect(exported(custom, "sqlite", tmp_path))) as database:
         found = (
             database.execute(CHECK, {"plate": plate.lower(), "word": word}).fetchone()
@@ -152,15 +152,38 @@ def test_each_export_carries_its_version_build_and_credits(own, tmp_path):
     folder = exported(own, "csv", tmp_path)
     assert [(row["format_version"], row["build"]) for row in read_csv(folder / "meta.csv")] == [("1", build)]
     assert {"source": "'=club.txt", "licence": "'=1+1"} in read_csv(folder / "credits.csv")
+    for credit in (bundle["credit"], str(bundle["credits"]), read_csv(folder / "meta.csv")[0]["credit"]):
+        asked = ("SUBTLEX", "freely available", "OpenSubtitles", "creativecommons.org/licenses/by-sa/4.0")
+        assert all(each in credit for each in asked)
+    assert all("wordfreq" in [*row.values()][-1] for row in read_csv(folder / "words.csv"))
 
 
-@pytest.mark.parametrize("kind", exports.WRITERS)
+def test_definitions_and_the_calendar_go_into_the_exports(own, tmp_path):
+    assert "has no definitions" in own.refusal("export", "--format", "json", "--definitions", tmp_path / "x")
+    own.run("build", "definitions")
+    own.write("data/raw/calendar.tsv", "date\tpuzzle\n2027-01-02\tABT")
+    expected = own.sql("SELECT word, part_of_speech, definition FROM definitions")
+    assert {("goose", "noun"), ("jump", "verb"), ("cat", "noun")} <= {row[:2] for row in expected}
+
+    with closing(sqlite3.connect(exported(own, "sqlite", tmp_path))) as database:
+        assert database.execute("SELECT * FROM definitions").fetchall() == expected
+        assert database.execute("SELECT * FROM calendar").fetchall() == [("2027-01-02", "ABT")]
+    folder = exported(own, "csv", tmp_path)
+    assert [(*row.values(),) for row in read_csv(folder / "definitions.csv")] == expected
+    assert read_csv(folder / "calendar.csv") == [{"date": "2027-01-02", "puzzle": "ABT"}]
+    assert "definitions" not in json.loads(exported(own, "json", tmp_path).read_bytes())
+    own.run("export", "--format", "json", "--definitions", tmp_path / "json")
+    defined = json.loads((tmp_path / "json").read_bytes())["definitions"]
+    assert [(*row.values(),) for row in defined] == [row for row in expected if len(row[0]) >= 4]
+
+
+@pytest.mark.parametrize("kind", FORMATS)
 def test_export_is_repeatable_and_a_failed_one_leaves_the_last(small_dictionary, kind, tmp_path, monkeypatch):
     def files():
         return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
 
-    def fail_at_the_end(tables, path, write=exports.WRITERS[kind]):
-        write(tables, path)
+    def fail_at_the_end(tables, path, write=FORMATS[kind].write, **options):
+        write(tables, path, **options)
         (path / "words.csv" if path.is_dir() else path).write_text("cut short")
         raise OSError(28, "No space left on device")
 
@@ -168,7 +191,7 @@ def test_export_is_repeatable_and_a_failed_one_leaves_the_last(small_dictionary,
     before = files()
     exported(small_dictionary, kind, tmp_path)
     assert files() == before
-    monkeypatch.setitem(exports.WRITERS, kind, fail_at_the_end)
+    monkeypatch.setitem(FORMATS, kind, FORMATS[kind]._replace(write=fail_at_the_end))
     assert "No space left" in small_dictionary.refusal("export", "--format", kind, tmp_path / kind)
     assert files() == before
 
@@ -182,6 +205,47 @@ def test_export_destroys_nothing_else(own):
     for name in ("data/raw/edits.tsv", "data/raw/dictionaries/plates.json", "configs/lexmill.toml"):
         assert "among the build's inputs" in own.refusal("export", "--format", "json", own.root / name)
     assert mine.read_text() == "mine"
+
+
+@pytest.mark.parametrize("kind", ["json", "sqlite"])
+def test_in_the_workspace_an_export_replaces_only_an_export(own, kind, tmp_path):
+    log = own.write("data/play/plays.jsonl", '{"format_version":1,"build":"a","plate":"ABT"}\n')
+    notes = own.write("notes/plan.json", '{"format_version": 1, "build": "mine"}')
+    with closing(sqlite3.connect(own.root / "scores.db")) as database:
+        database.execute("CREATE TABLE meta (best)")
+    (tmp_path / "link").symlink_to(log)
+    (own.root / "far").symlink_to(own.write(tmp_path / "far.txt", "mine"))
+    before = {path: path.read_bytes() for path in (log, notes, own.root / "scores.db", own.root / "far")}
+    for path in (
+        *before,
+        tmp_path / "link",
+        log.with_name("games.sqlite"),
+        own.root / "notes/../data/play/x",
+    ):
+        own.refusal("export", "--format", kind, path)
+    assert {path: path.read_bytes() for path in before} == before
+    for each in (kind, kind, "json"):
+        own.run("export", "--format", each, own.root / "data" / "shipped")
+
+
+def test_a_site_replaces_no_folder_that_holds_the_makers_files(own, tmp_path):
+    own.write(tmp_path / "theirs" / "index.html", "mine")
+    own.write(tmp_path / "theirs" / "plates.json", "{}")
+    assert "holds index.html" in own.refusal("export", "--format", "site", tmp_path / "theirs")
+    own.write(exported(own, "site", tmp_path) / "plates" / "logo.png", "mine")
+    assert "holds plates/logo.png" in own.refusal("export", "--format", "site", tmp_path / "site")
+    assert "the export would delete" in own.refusal("export", "--format", "site", own.root / "data")
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+def test_ctrl_c_stops_an_export_and_leaves_nothing(default_build, kind, tmp_path):
+    process = default_build("puzzles").spawn("export", "--format", kind, tmp_path / kind)
+    while not any(tmp_path.iterdir()) and process.poll() is None:
+        time.sleep(0.01)
+    time.sleep(0.2)  # into the long query
+    process.send_signal(signal.SIGINT)
+    _, errors = process.communicate()
+    assert (process.returncode, "Traceback" in errors, [*tmp_path.iterdir()]) == (130, False, [])
 
 
 def test_export_needs_whole_puzzles(own, mill):

@@ -87,7 +87,7 @@ function headline({ phase, date, route, rounds, players: [me, rival] }) {
 
 /** It shows how far the word went, and not the word. */
 function resultText({ date, seen: [plate], route, players: [{ miles }] }) {
-  const road = "🟩".repeat(miles) + "⬜".repeat(route.miles - miles);
+  const road = "■".repeat(miles) + "□".repeat(route.miles - miles);
   return `${phrase("title")} · ${dayName(date)}\n${plate} ${road} ${miles}/${route.miles}\n${location.origin}${location.pathname}`;
 }
 

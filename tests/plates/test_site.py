@@ -1,0 +1,300 @@
+"""The static site in a browser, served from a sub-folder by the standard library's server."""
+
+import json
+import os
+import re
+from datetime import date
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+from playwright.sync_api import expect
+
+from pipeline.games.plates import solver
+from pipeline.games.plates.exports.wording import FOLDER, blanks
+from pipeline.games.plates.play.log import REPORT_COLUMNS
+from pipeline.store.query import open_tables
+from tests.browser import MARKUP, PHONES, assert_fits, assert_plain_words, double_click, enter, press, says
+
+ENGLISH = """about abbot abbots bicarbonate tabletop tabletops rabbit habit acrobat combat doubt table stable
+    national station nation relation water winter letter better suicide"""
+FRENCH = "élève élèves éléphant téléphone cœur sœur garçon fenêtre théâtre château forêt général éternel"
+LOG_KEYS = "format_version time build mode plate tier outcome word miles seconds game seat time_limit rejected refused"
+ONLY_ABT = """
+[plates]
+pinned = { ABT = 1 }
+tier_shares = [0, 0, 0, 0, 0, 1]
+tier_weights = [1, 0, 0, 0, 0, 0]
+"""
+
+
+class Host(SimpleHTTPRequestHandler):
+    is_up = True
+
+    def handle(self):
+        if Host.is_up:
+            super().handle()
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="module")
+def www(tmp_path_factory):
+    return tmp_path_factory.mktemp("www")
+
+
+@pytest.fixture(scope="module")
+def address(www):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=www)) as server:
+        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def site(new_mill, www):
+    """`site(name)` is the workspace whose site is at /games/NAME/."""
+    recipes = {"en": ("", ENGLISH), "fr": ("[language]\ncode = 'fr'", FRENCH), "abt": (ONLY_ABT, ENGLISH)}
+    mills = {}
+
+    def made(name):
+        if name not in mills:
+            mills[name] = mill = new_mill()
+            mill.configure(recipes[name][0])
+            mill.build(recipes[name][1])
+            mill.run("export", "--format", "site", www / "games" / name)
+        return mills[name]
+
+    return made
+
+
+@pytest.fixture
+def start(visit, site):
+    def started(name, mode="solo", size=PHONES[1], *, has_clock=False):
+        site(name)
+        page = visit("about:blank", size)
+        if has_clock:
+            page.clock.install()
+        page.goto(f"/games/{name}/?seed=1")
+        page.check(f"[value={mode}]")
+        page.press("#new-game button", "Enter")
+        expect(page.locator("#word")).to_be_focused()
+        return page
+
+    yield started
+    Host.is_up = True
+
+
+def plate_of(page):
+    return page.text_content("#plate .plate-letters")
+
+
+def drive_to_the_end(page, mill):
+    """Each plate's top answer, or a skip if that was played already."""
+    tables = open_tables(mill.root)
+    for _ in range(40):
+        if not page.is_visible("#word"):
+            return
+        enter(page, "#word", solver.solve(plate_of(page), limit=1, root=tables)[0]["word"])
+        if page.is_visible("#message.bad"):
+            page.press("#skip", "Enter")
+    pytest.fail("the trip does not end")
+
+
+def saved(page, button):
+    if page.is_visible("#home"):
+        page.press("#home", "Enter")
+    page.evaluate("document.getElementById('records').open = true")
+    with page.expect_download() as download:
+        page.press(button, "Enter")
+    return download.value
+
+
+@pytest.mark.parametrize(("name", "ending"), [("en", "You arrived in"), ("fr", "Vous y êtes")])
+def test_a_trip_plays_to_its_end_through_a_reload_with_no_network(start, site, address, name, ending):
+    page, mill = start(name), site(name)
+    enter(page, "#word", solver.show(plate_of(page), root=mill.root)["easiest_word"])
+    before = page.inner_text("#game")
+    fetched = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
+    assert all(url.startswith(f"{address}/games/{name}/") for url in fetched)
+    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    Host.is_up = False
+    page.goto(f"/games/{name}/index.html#trip")
+    expect(page.locator("#word")).to_be_visible()
+    assert page.inner_text("#game") == before
+    drive_to_the_end(page, mill)
+    says(page, "#headline", ending)
+    assert re.search(r"\b20 \w+ 20\b", page.inner_text("#standings"))
+    assert page.evaluate("[...document.images].every((image) => image.naturalWidth)")
+    assert name == "en" or re.search("[éèêâçœ]", page.inner_text("#rounds"))
+    assert_plain_words(page)
+
+
+def test_a_race_has_a_rival_whose_miles_are_the_checkers(start, site):
+    page, mill = start("en", "race"), site("en")
+    drive_to_the_end(page, mill)
+    expect(page.locator("#headline")).to_have_text(re.compile("win|together"))
+    trip = json.loads(page.evaluate("localStorage['lexmill.1./games/en/trip']"))
+    turns = [(each["plate"], each["turns"][1]) for each in trip["rounds"] if each["turns"][1]["word"]]
+    assert turns
+    for plate, turn in turns:
+        assert solver.check(plate, turn["word"], root=mill.root)["miles"] == turn["miles"]
+
+
+def test_a_word_counts_once_in_any_form_and_a_refusal_says_why(start):
+    page = start("abt")
+    enter(page, "#word", "Tabletop ")
+    says(page, "#message.good", "“tabletop” went")
+    for typed, why in [
+        ("tabletops", "already played “tabletop”"),
+        ("house", "needs the letters A, B, and T"),
+        ("table", "order A → B → T"),
+        ("abt", "at least 4"),
+        (MARKUP, MARKUP),
+    ]:
+        enter(page, "#word", typed)
+        says(page, "#message.bad", why)
+        expect(page.locator("#report")).to_be_hidden()
+
+
+def test_a_hint_is_the_most_familiar_word_that_goes_further(start, site):
+    page = start("abt")
+    page.press("#skip", "Enter")
+    [first] = site("abt").column(
+        """SELECT word FROM answers JOIN words USING (word) WHERE puzzle = 'ABT'
+        ORDER BY familiarity DESC, frequency DESC LIMIT 1"""
+    )
+    says(page, "#message", f"“{first}” would have gone")
+    enter(page, "#word", "bicarbonate")
+    expect(page.locator("#message")).to_have_text("“bicarbonate” went 6 miles.")
+
+
+def test_a_double_click_skips_once_and_giving_up_asks_first(start):
+    page = start("en")
+    double_click(page, "#skip", lambda: says(page, "#plate", "Puzzle 2"))
+    expect(page.locator("#rounds li")).to_have_count(1)
+    page.press("#leave", "Enter")
+    page.keyboard.press("Escape")
+    says(page, "#plate", "Puzzle 2")
+    page.press("#leave", "Enter")
+    press(page, "dialog [value=yes]")
+    says(page, "#headline", "You stopped at mile 0")
+
+
+def test_a_reload_keeps_the_clock_and_typing_does_not_spill_past_a_time_out(start):
+    page = start("abt", "sprint", has_clock=True)
+    page.clock.fast_forward(10_000)
+    page.reload()
+    expect(page.locator("#word")).to_be_focused()
+    assert int(page.inner_text("#timer")) <= 15
+    page.keyboard.type("tab")
+    page.clock.fast_forward(15_000)
+    says(page, "#message", "Out of time")
+    page.keyboard.type("letop \n")
+    press(page, "#resume")
+    says(page, "#plate", "Puzzle 2")
+    expect(page.locator("#word")).to_have_value("")
+    expect(page.locator("#rounds li")).to_have_count(1)
+
+
+def test_the_days_plate_is_played_once_and_shared_without_its_word(visit, site):
+    mill = site("en")
+    page = visit("/games/en/", PHONES[0])
+    page.evaluate("navigator.clipboard.writeText = async (text) => { window.copied = text; }, null")
+    page.press("#today", "Enter")
+    assert plate_of(page) == mill.json("plates", "daily", "--date", date.today())[0]["puzzle"]
+    [best] = solver.solve(plate_of(page), limit=1, root=mill.root)
+    enter(page, "#word", best["word"])
+    page.press("#share", "Enter")
+    says(page, "#message", "copied")
+    assert f"{plate_of(page)} ■■■■■■ 6/6" in (copied := page.evaluate("copied"))
+    assert best["word"] not in copied
+    page.go_back()
+    page.reload()
+    says(page, "#today", "Today: 6 miles")
+    page.press("#today", "Enter")
+    says(page, "#headline", "6 miles out of 6")
+    expect(page.locator("#word")).to_be_hidden()
+
+
+def test_saved_reports_and_plays_are_read_by_the_makers_tools(start, site):
+    page, mill = start("abt", "race"), site("abt")
+    enter(page, "#word", "Abattoir")
+    page.press("#report", "Enter")
+    enter(page, "#word", "abattoir")
+    expect(page.locator("#report")).to_be_hidden()
+    enter(page, "#word", "about")
+    page.press("#skip", "Enter")
+
+    download = saved(page, "#save-reports")
+    reports = mill.write(download.suggested_filename, download.path().read_bytes())
+    assert tuple(reports.read_text().splitlines()[0].split("\t")) == REPORT_COLUMNS
+    assert [(row["word"], row["reports"]) for row in mill.json("words", "triage", reports)] == [
+        ("abattoir", 1)
+    ]
+    first, second = map(json.loads, saved(page, "#save-log").path().read_text().splitlines())
+    assert list(first) == LOG_KEYS.split()
+    assert (first["word"], first["rejected"], first["refused"], first["time_limit"]) == (
+        "about",
+        2,
+        ["abattoir"],
+        60,
+    )
+    assert (second["outcome"], second["rejected"], second["game"]) == ("skipped", 0, first["game"])
+
+
+def test_it_opens_on_the_plate_at_phone_sizes_and_with_large_text(start):
+    page = start("fr", "race", PHONES[2])
+    for (width, height), text_size in [*((size, "100%") for size in PHONES), (PHONES[1], "200%")]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", text_size)
+        for part in ("#plate .plate", "#word"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)
+        plate, motto = (page.locator(f"#plate {part}").bounding_box() for part in (".plate", ".plate-motto"))
+        assert motto["width"] < plate["width"] * 0.95
+        assert_fits(page)
+    page.press("#home", "Enter")
+    page.press("#credits > summary", "Enter")
+    says(page, "#sources", "SUBTLEX")
+    assert_fits(page)
+
+
+def test_a_new_export_reaches_a_player_who_has_the_old_one(visit, own, www):
+    own.run("export", "--format", "site", www / "weekly")
+    page = visit("/weekly/")
+    page.press("#quick", "Enter")
+    page.press("#home", "Enter")
+    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    own.write("configs/wording.json", json.dumps({"title": MARKUP}))
+    own.run("export", "--format", "site", www / "weekly")
+    for path in (www / "weekly").iterdir():  # the server compares times in whole seconds
+        os.utime(path, (path.stat().st_mtime + 5,) * 2)
+    page.reload()
+    page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
+    says(page, ".brand", MARKUP)
+    expect(page.locator("#continue")).to_be_visible()
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.json")), ids=lambda path: path.stem)
+def test_each_wording_has_every_phrase_with_its_blanks(path):
+    english, wording = (json.loads(each.read_bytes()) for each in (FOLDER / "en.json", path))
+    assert {key: blanks(phrase) for key, phrase in wording.items()} == {
+        key: blanks(phrase) for key, phrase in english.items()
+    }
+    assert wording["names"].keys() == english["names"].keys()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"titel": "Mine"}', "no phrase 'titel'"),
+        ('{"miles": "{count} km"}', "must have the shape"),
+        ('{"how": "At least {least}"}', "{least}"),
+        ('{"title": "Mine",}', "must be a JSON object"),
+    ],
+)
+def test_a_makers_wording_that_would_break_the_site_is_refused(own, text, cause):
+    own.write("configs/wording.json", text)
+    assert cause in own.refusal("export", "--format", "site", own.root / "site")
