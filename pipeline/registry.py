@@ -18,6 +18,16 @@ from pipeline.workspace import DEFAULTS, PACKAGE
 ENTRY_POINTS = "lexmill.games"
 MAIN_LIST = "main"
 
+# The optional modules through which a game joins in the shell's work, each with the names that it must offer.
+HOOKS = {
+    "diff": ("changes", "TABLES"),
+    "exports": ("FORMATS",),
+    "notices": ("notices",),
+    "retention": ("builds_in_use",),
+    "triage": ("Impact",),
+    "views": ("views",),
+}
+
 # The games that were left out, each with the reason.
 left_out: dict[str, str] = {}
 
@@ -70,12 +80,12 @@ def counted_tables() -> list[str]:
 
 
 def parts(name: str) -> list[ModuleType]:
-    """The module of this name, from each game that has one."""
+    """One of the HOOKS, from each game that has it. A package may have a module of that name for its own ends."""
     found = []
     for game in games().values():
         with loading(game):
             found.append(game.part(name))
-    return list(filter(None, found))
+    return [module for module in found if all(hasattr(module, offered) for offered in HOOKS[name])]
 
 
 def shell_commands() -> list[str]:

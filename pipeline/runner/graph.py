@@ -11,6 +11,7 @@ from typing import Any, get_type_hints
 
 from pyarrow import Table
 
+from pipeline.config import Config, Section
 from pipeline.errors import LexmillError
 from pipeline.registry import Game, games, loading, require_free
 from pipeline.schema import Schema
@@ -113,7 +114,7 @@ def _stages_in(module: ModuleType | None) -> list[Stage]:
 
 
 def _require_fit(game: Game, own: list[Stage], others: Iterable[Stage]) -> None:
-    """A game's stages need names of their own, and inputs that some stage makes."""
+    """A game's stages need names of their own, tables that some stage makes, and settings with defaults."""
     tables = {schema.name for stage in own for schema in stage.outputs}
     other_tables = {schema.name for stage in others for schema in stage.outputs}
     require_free(tables, other_tables, "the table")
@@ -123,3 +124,5 @@ def _require_fit(game: Game, own: list[Stage], others: Iterable[Stage]) -> None:
         for name, kind in inputs(stage.function):
             if kind is Table and not {name, f"_{name}"} & known:
                 raise LookupError(f"its stage {stage.name} reads {name}, which no stage makes")
+            if issubclass(kind, Section) and not game.is_built_in:
+                Config({}, game.defaults_file.name).section(kind)

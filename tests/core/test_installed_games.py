@@ -20,6 +20,8 @@ from pipeline.stage import Columns, stage
 def {stage}({reads}: Table) -> Table:
     return {reads}
 """
+UNSET = STAGE.format(table="unset", stage="unset", reads="words").replace("Table)", "Table, rules: 'Rules')")
+UNSET += "from pipeline.config import Section\nclass Rules(Section, frozen=True):\n    TABLE = 'unset'\n    size: int"
 # Each one's files beside a sound defaults.toml, and what its message must say.
 BROKEN = {
     "crashes": ({"__init__.py": "1 / 0"}, "ZeroDivisionError"),
@@ -31,6 +33,7 @@ BROKEN = {
     "imports": ({"stages.py": "import absent_library"}, "absent_library"),
     "tables": ({"stages.py": STAGE.format(table="answers", stage="mine", reads="words")}, "table 'answers'"),
     "stages": ({"stages.py": STAGE.format(table="mine", stage="tags", reads="words")}, "stage 'tags'"),
+    "unset": ({"stages.py": UNSET}, "missing required field `size`"),
     "reads": ({"stages.py": STAGE.format(table="mine", stage="mine", reads="nothing")}, "reads nothing"),
 }
 
