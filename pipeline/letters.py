@@ -1,6 +1,7 @@
 """What a word is made of, for every game."""
 
 import unicodedata
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -36,8 +37,7 @@ class Alphabet(NamedTuple):
         """
         if text.isascii():
             return text.lower()
-        composed = unicodedata.normalize("NFC", text).lower()
-        return "".join(mark if mark in self.letters else _plain(mark) for mark in composed)
+        return unicodedata.normalize("NFC", text).lower().translate(_folding(self.letters))
 
     def is_letters(self, text: str) -> bool:
         return text.isalpha() and (text.isascii() or not text.lower().strip(self.letters))
@@ -74,6 +74,19 @@ class Alphabet(NamedTuple):
 
 
 A_TO_Z = Alphabet("abcdefghijklmnopqrstuvwxyz")
+
+
+class _Folding(dict[int, str]):
+    """A table for `str.translate`, filled as marks are met."""
+
+    def __missing__(self, code: int) -> str:
+        plain = self[code] = _plain(chr(code))
+        return plain
+
+
+@cache
+def _folding(letters: str) -> _Folding:
+    return _Folding({ord(letter): letter for letter in letters})
 
 
 def _plain(mark: str) -> str:
