@@ -11,7 +11,7 @@ from pipeline.config import Section
 from pipeline.letters import A_TO_Z, MOST_OWN_LETTERS, Alphabet
 
 Letters = Annotated[str, Meta(pattern=r"^[^\W\d_]*$")]
-Ending = Annotated[str, Meta(pattern=r"^([^\W\d_]*>)?[^\W\d_]*$")]
+Ending = Annotated[str, Meta(pattern=r"^([^\W\d_]*>)?[^\W\d_]*\??$")]
 
 
 class Language(Section, frozen=True):
