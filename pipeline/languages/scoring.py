@@ -13,7 +13,7 @@ class ScoreRules(Section, frozen=True):
     TABLE = "score"
     compound_penalty: float
     inflection_penalty: float
-    padding_suffixes: tuple[Annotated[str, Meta(pattern="^-?[A-Za-z]+$")], ...]
+    padding_suffixes: tuple[Annotated[str, Meta(pattern=r"^-?[^\W\d_]+$")], ...]
 
     def __post_init__(self) -> None:
         if not 0 < self.compound_penalty < self.inflection_penalty < 1:

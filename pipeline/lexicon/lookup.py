@@ -1,8 +1,13 @@
 """One word's row, with where it came from and why it has its tags and score."""
 
+from collections.abc import Iterable, Mapping
+from weakref import WeakKeyDictionary
+
 from pipeline.languages import Language
 from pipeline.languages.scoring import ScoreRules
 from pipeline.store.query import Root, Row, Tables, open_tables
+
+_spellings: WeakKeyDictionary[Tables, dict[str, str]] = WeakKeyDictionary()
 
 
 def clean_sql(tables: Tables, table: str = "words") -> str:
@@ -13,6 +18,21 @@ def clean_sql(tables: Tables, table: str = "words") -> str:
 def hintable_sql(tables: Tables, table: str = "words") -> str:
     """SQL for `is_hintable`, likewise."""
     return tables.column_or(table, "is_hintable", "sensitivity = 0")
+
+
+def spellings(tables: Tables, words: Iterable[str | None] | None = None) -> Mapping[str, str]:
+    """How players see each word that folding changed. Naming the words is far quicker than a first call for all."""
+    if tables not in _spellings:
+        record = tables.build.manifest.tables.get("spellings")
+        if record and record.rows and words is not None:
+            return _pairs(tables, "FROM spellings WHERE word IN (SELECT unnest(?::VARCHAR[]))", list(words))
+        _spellings[tables] = _pairs(tables, "FROM spellings") if record and record.rows else {}
+    known = _spellings[tables]
+    return known if words is None else {word: known[word] for word in words if word and word in known}
+
+
+def _pairs(tables: Tables, sql: str, *parameters: object) -> dict[str, str]:
+    return dict(tables.column(f"SELECT (word, spelling) {sql}", *parameters))
 
 
 def show_word(word: str, *, root: Root = None) -> Row | None:
@@ -27,6 +47,7 @@ def show_word(word: str, *, root: Root = None) -> Row | None:
     [places] = tables.column("SELECT sources FROM _entries WHERE word = ?", row["word"])
     [evidence] = tables.rows("SELECT COLUMNS('_evidence$') FROM _tags WHERE word = ?", row["word"])
     return row | {
+        "spelling": spellings(tables, [row["word"]]).get(row["word"], row["word"]),
         "sources": [names[place] for place in places],
         "definition": _definition(row["word"], tables) or _definition(row["lemma"], tables),
         "evidence": {name.removesuffix("_evidence"): why for name, why in evidence.items()},

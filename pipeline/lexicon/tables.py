@@ -3,11 +3,13 @@
 from pipeline.schema import Column, Schema
 from pipeline.sources.tag_values import FORMS
 
+LEAST_SENSITIVITY = "least_sensitivity"  # a tag that word lists set, and edits cannot
+
 WORDS = Schema(
     "words",
     "The main dictionary, tagged and scored.",
     (
-        Column("word", "VARCHAR", "Two to 45 letters, a to z"),
+        Column("word", "VARCHAR", "Two to 45 letters: a to z, and any of the language's own"),
         Column("length", "INTEGER", "Its number of letters"),
         Column("lemma", "VARCHAR", "The word that it is a form of, one step back; itself for a base form"),
         Column("form", "VARCHAR", f"One of {', '.join(FORMS)}"),
@@ -68,4 +70,35 @@ DEFINITIONS = Schema(
         ),
     ),
     key=("word", "part_of_speech"),
+)
+SPELLINGS = Schema(
+    "spellings",
+    "How players see each word that folding changed. It is empty in English.",
+    (
+        Column("word", "VARCHAR", "A word of the dictionary or of a game's list, folded"),
+        Column("spelling", "VARCHAR", "Its commonest spelling, with its accents and any capital"),
+    ),
+    key=("word",),
+)
+READINGS = Schema(
+    "_readings",
+    "Outside English, each word before any edit, with the others that its tags rest on.",
+    (
+        *SPELLINGS.columns,
+        *TAGS.pick("lemma", "form", "lemma_evidence"),
+        Column("parts", "VARCHAR[]", "The two words that a base form joins, if any"),
+        Column("has_namesake", "BOOLEAN", "Whether a name or a commoner English word is spelled the same"),
+        Column("is_name", "BOOLEAN", "Whether it seems to be only a name"),
+    ),
+    key=("word",),
+)
+MARKS = Schema(
+    "_marks",
+    "Outside English, the list of sensitive words and topics.",
+    (
+        Column("word", "VARCHAR", "A word, or with * how words start or end"),
+        Column("level", "VARCHAR", "Its sensitivity, or empty"),
+        Column("topic", "VARCHAR", "Its topic, `none`, or empty"),
+    ),
+    key=("word",),
 )

@@ -2,40 +2,42 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from operator import and_
 
 import pyarrow as pa
 from pyarrow import Table
 
 from pipeline.languages import Language
-from pipeline.languages.english.padding import padded_root
-from pipeline.languages.english.references import evidence_from
-from pipeline.languages.english.tagging import tag_words
+from pipeline.languages.linguist import Evidence
+from pipeline.languages.linguists import linguist
 from pipeline.languages.scoring import ScoreRules, lemma_chain, score
 from pipeline.lexicon.config import TagRules
+from pipeline.lexicon.tables import LEAST_SENSITIVITY, TAGS
 from pipeline.stage import Columns
-from pipeline.store.columns import by_word, stated
+from pipeline.store.columns import by_word
 
 Overrides = dict[str, dict[str, str]]  # word -> tag -> value
 
 
 @dataclass(frozen=True)
-class UneditedTagger:
+class UneditedTagger(Evidence):
     """For a stage that no edit should rerun."""
 
-    wordnet: Table
-    sizes: Table
-    frequencies: Table
-    cues: Table
     rules: TagRules
     language: Language
 
     def tag(self, words: Sequence[str], beside: Iterable[str] = ()) -> Columns:
         """The tags of `words`, in a list that also holds the words `beside` them."""
-        known = evidence_from(self.wordnet, self.sizes, self.frequencies, self.cues)
-        evidence = replace(known, words={*known.words, *words, *beside})
-        return _completed(words, tag_words(words, evidence, self.edited(), self.language.code), self.rules)
+        if not words:
+            return TAGS.from_rows([])
+        edits = self.edited()
+        found = linguist(self.language).tag(words, beside, self, edits)
+        return _completed(words, _with_vulgar(words, found, edits), self.rules)
+
+    def regular_forms(self, lemmas: Sequence[str]) -> list[str]:
+        """The forms that the language's rules can make of these words, whether or not a list has them."""
+        return linguist(self.language).regular_forms(lemmas, self)
 
     def edited(self) -> Overrides:
         return {}
@@ -50,6 +52,19 @@ class Tagger(UneditedTagger):
         for row in self.overrides.to_pylist():
             overrides[row["word"]][row["tag"]] = row["value"]
         return dict(overrides)
+
+
+def _with_vulgar(words: Sequence[str], found: Columns, edits: Overrides) -> Columns:
+    """A word that its list marks as vulgar is sensitive, unless an edit to it or its lemma says otherwise."""
+    if not any(LEAST_SENSITIVITY in tags for tags in edits.values()):
+        return found
+    levels, whys = list(found["sensitivity"]), list(found["sensitivity_evidence"])
+    for place, (word, lemma) in enumerate(zip(words, found["lemma"], strict=True)):
+        tags = edits.get(word, {})
+        is_edited = "sensitivity" in tags or "sensitivity" in edits.get(lemma, {})
+        if not is_edited and levels[place] < (least := int(tags.get(LEAST_SENSITIVITY, 0))):
+            levels[place], whys[place] = least, "its word list marks it NOSUGGEST"
+    return {**found, "sensitivity": levels, "sensitivity_evidence": whys}
 
 
 def _completed(words: Sequence[str], found: Columns, rules: TagRules) -> Columns:
@@ -91,12 +106,12 @@ def reached_by(edited: Iterable[str], *tags: Table) -> set[str]:
     return reached
 
 
-def with_scores(tags: Table, wordnet: Table, rules: ScoreRules) -> Columns:
+def with_scores(tags: Table, wordnet: Table, rules: ScoreRules, language: Language) -> Columns:
     lemmas = by_word(tags, "lemma")
-    if suffixes := [suffix.removeprefix("-").lower() for suffix in rules.padding_suffixes]:
-        zipf, parts = by_word(tags, "zipf"), stated(wordnet, "parts_of_speech")
+    if suffixes := [language.alphabet.fold(suffix.removeprefix("-")) for suffix in rules.padding_suffixes]:
+        root_of = linguist(language).padded_roots(suffixes, by_word(tags, "zipf"), wordnet)
         for word in [word for word, lemma in lemmas.items() if lemma == word]:
-            root = padded_root(word, suffixes, zipf, parts)
+            root = root_of(word)
             if root and word not in lemma_chain(root, lemmas):
                 lemmas[word] = root
     compounds = set(tags["word"].filter(tags["is_compound"]).to_pylist())

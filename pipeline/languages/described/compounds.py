@@ -49,7 +49,9 @@ class Compounds:
                 continue
             if spelling := self._joined_spelling(text):
                 found.setdefault(known.fold(text), spelling)
-        for lemma in sorted({known.lemmas[each] for each in found.values()}):  # no plural without its singular
+        for lemma in sorted(
+            {known.lemmas[each] for each in found.values()}
+        ):  # no plural without its singular
             word = known.fold(lemma)
             if word not in found and word not in known.listed and self._joined_spelling(lemma.casefold()):
                 found[word] = lemma

@@ -100,7 +100,9 @@ class Inflections:
             if self._may_be_noun(spelling, others, is_conjugated) and self._outweighs(spelling, said):
                 return Inflection(spelling, "base", AS_NOUN)
             rivals = (family[0] for family in verbs if len(known.families[family[0]]) == 1)
-            if known.share(rival := max(rivals, key=known.share, default=said)) > RIVAL_LEAD * known.share(said):
+            if known.share(rival := max(rivals, key=known.share, default=said)) > RIVAL_LEAD * known.share(
+                said
+            ):
                 return Inflection(rival, "inflected", BY_STEM)
         return Inflection(said, "inflected", BY_SIMPLEMMA)
 
@@ -164,7 +166,11 @@ class Inflections:
                 continue
             base = self._proposed(singular).lemma
             if base == singular:
-                if not known.is_verb(lemma) or kin or known.share(spelling) > PLURAL_SHARE * known.share(base):
+                if (
+                    not known.is_verb(lemma)
+                    or kin
+                    or known.share(spelling) > PLURAL_SHARE * known.share(base)
+                ):
                     return singular
             elif (kin or not known.is_verb(base)) and not self._ending(base, singular):
                 return singular
@@ -176,14 +182,19 @@ class Inflections:
             return ending is not None
         known = self.known
         others = (each for family in known.families.get(singular, ()) for each in family if each != singular)
-        has_another = any((found := self._ending(singular, each)) and not found.is_doubtful for each in others)
+        has_another = any(
+            (found := self._ending(singular, each)) and not found.is_doubtful for each in others
+        )
         return not has_another and known.share(form) > DOUBTFUL_PLURAL_SHARE * known.share(singular)
 
     def _ending(self, singular: str, form: str) -> Ending | None:
         """The ending that makes the form a plural. It may gain or lose an accent, as naciones and Häuser do."""
         singular, form = A_TO_Z.fold(singular), A_TO_Z.fold(form)
         for ending in self.endings:
-            if singular.endswith(ending.singular) and singular.removesuffix(ending.singular) + ending.plural == form:
+            if (
+                singular.endswith(ending.singular)
+                and singular.removesuffix(ending.singular) + ending.plural == form
+            ):
                 return ending
         return None
 
@@ -199,4 +210,6 @@ class Inflections:
         if singular in ("", infinitive.casefold()) or not known.is_verb(infinitive):
             return False
         forms = {form for family in known.families.get(infinitive, ()) for form in family}
-        return known.share(singular) > OVER_VERB_FORMS * sum(map(known.share, sorted(forms - {infinitive, singular})))
+        return known.share(singular) > OVER_VERB_FORMS * sum(
+            map(known.share, sorted(forms - {infinitive, singular}))
+        )

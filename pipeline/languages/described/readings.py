@@ -33,7 +33,9 @@ def read_words(vocabulary: Vocabulary) -> dict[str, Any]:
             waiting.append(lemma)
             continue
         found[word] = Inflection(word, "base", why if form == "base" else NO_LEMMA)
-        waiting += (each for each in _used_forms(spelling, vocabulary) if each not in found and not flaw(each))
+        waiting += (
+            each for each in _used_forms(spelling, vocabulary) if each not in found and not flaw(each)
+        )
         if cut := compounds.parts(word, spelling):
             parts[word] = cut
             waiting += cut
@@ -46,9 +48,9 @@ def read_words(vocabulary: Vocabulary) -> dict[str, Any]:
         "form": [each.form for each in found.values()],
         "lemma_evidence": [each.why for each in found.values()],
         "parts": [parts.get(word, ()) for word in found],
-        "is_listed": [word in vocabulary.listed for word in found],
         "has_namesake": [
-            word in vocabulary.names or (word in english and english[word] > ENGLISH_LEAD * vocabulary.share(word))
+            word in vocabulary.names
+            or (word in english and english[word] > ENGLISH_LEAD * vocabulary.share(word))
             for word in found
         ],
         "is_name": [

@@ -13,7 +13,9 @@ MOST_NOUN_FORMS = 6  # a longer family whose stem ends as an infinitive does is 
 
 
 class Vocabulary:
-    def __init__(self, language: Language, families: Iterable[str], listed: Mapping[str, Sequence[str]]) -> None:
+    def __init__(
+        self, language: Language, families: Iterable[str], listed: Mapping[str, Sequence[str]]
+    ) -> None:
         """`listed` has the words of the build, each with the spellings that its lists give it, if any."""
         self.language, self.listed, self.fold = language, listed, language.alphabet.fold
         self.lemmas = _simplemma(language)

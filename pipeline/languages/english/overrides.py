@@ -1,30 +1,15 @@
 """Tags that edits set, and what follows from them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from pipeline.errors import LexmillError
 from pipeline.languages.english.compounds import Parts
 from pipeline.languages.english.evidence import Evidence
 from pipeline.languages.english.lemmas import as_form, form_of
 from pipeline.languages.english.regular import Inflection
+from pipeline.languages.overrides import BY_EDIT, Overrides, latest_tags
 
-Overrides = Mapping[str, Mapping[str, str]]  # word -> tag -> value
-BY_EDIT = "an edit decided it"
-
-
-def latest_tags(edits: Iterable[tuple[str, str, str]]) -> dict[tuple[str, str], str]:
-    """The value of each (word, tag) after these (word, tag, value) edits. One that contradicts another ends it.
-
-    >>> latest_tags([("news", "lemma", "new"), ("news", "form", "base")])
-    {('news', 'form'): 'base'}
-    """
-    tags: dict[tuple[str, str], str] = {}
-    for word, tag, value in edits:
-        tags[word, tag] = value
-        lemma, form = tags.get((word, "lemma")), tags.get((word, "form"))
-        if lemma and form and (lemma == word) != (form == "base"):
-            del tags[word, "form" if tag == "lemma" else "lemma"]
-    return tags
+__all__ = ["BY_EDIT", "Overrides", "edited_inflection", "edited_parts", "latest_tags"]
 
 
 def edited_inflection(word: str, tags: Mapping[str, str], evidence: Evidence) -> Inflection | None:

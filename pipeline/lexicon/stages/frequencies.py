@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.metadata import version
-from itertools import filterfalse
 from typing import Self
 
 import numpy as np
@@ -11,8 +10,7 @@ import pyarrow as pa
 from pyarrow import Table
 
 from pipeline.credits import WORDFREQ
-from pipeline.languages import Language
-from pipeline.letters import Alphabet
+from pipeline.languages import Language, usage
 from pipeline.lexicon.corpora import CorpusRules, chosen_corpora
 from pipeline.schema import Column, Schema
 from pipeline.stage import Columns, Credit, Request, Source, stage
@@ -54,9 +52,8 @@ class Blend(Source):
 def frequencies(corpus_counts: Table, blend: Blend, language: Language) -> Columns:
     """Blend each word's share of wordfreq with its share of each corpus."""
     import pyarrow.compute as pc
-    from wordfreq import get_frequency_dict
 
-    general = _folded(get_frequency_dict(language.wordfreq), language.alphabet)
+    general = usage.folded(usage.shares(language.wordfreq), language.alphabet)
     shares = _blended(general, corpus_counts, blend) if blend.weights else general
     words = pa.array(list(shares), pa.string())
     with np.errstate(divide="ignore"):
@@ -66,19 +63,6 @@ def frequencies(corpus_counts: Table, blend: Blend, language: Language) -> Colum
         is_kept |= np.isfinite(zipfs) & np.fromiter((word in general for word in shares), np.bool_)
     is_kept &= pc.match_substring_regex(words, language.alphabet.word_pattern).to_numpy(zero_copy_only=False)
     return {"word": words.filter(is_kept), "zipf": np.maximum(zipfs[is_kept], _LOWEST_ZIPF)}
-
-
-def _folded(shares: Mapping[str, float], alphabet: Alphabet) -> dict[str, float]:
-    """Each word's share, summed over the spellings that fold to it.
-
-    >>> _folded({"piñata": 0.5, "pinata": 0.25}, Alphabet("abcdefghijklmnopqrstuvwxyz"))
-    {'pinata': 0.75}
-    """
-    folded = {text: share for text, share in shares.items() if text.isascii()}
-    for text in filterfalse(str.isascii, shares):
-        word = alphabet.fold(text)
-        folded[word] = folded.get(word, 0) + shares[text]
-    return folded
 
 
 def _blended(general: Mapping[str, float], corpus_counts: Table, blend: Blend) -> dict[str, float]:

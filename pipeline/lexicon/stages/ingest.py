@@ -1,17 +1,18 @@
 """Stage: read the word lists, and apply the edits."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 
 from pipeline.console import counted, note
 from pipeline.errors import LexmillError
-from pipeline.languages.english import default_words
-from pipeline.languages.english.overrides import latest_tags
-from pipeline.lexicon.dictionaries import CORRECTIONS, Dictionaries, ListFile
+from pipeline.languages.linguists import linguist
+from pipeline.languages.overrides import latest_tags
+from pipeline.lexicon.dictionaries import Dictionaries, ListFile
+from pipeline.lexicon.listing import Listing, read_listing, written
+from pipeline.lexicon.tables import LEAST_SENSITIVITY
 from pipeline.registry import MAIN_LIST
 from pipeline.schema import Column, Schema
 from pipeline.sources.edits import Edit, read_edits
-from pipeline.sources.wordlist import Reject, read_entries, sift
 from pipeline.stage import Columns, stage
 
 WORD = Column("word", "VARCHAR", "A word, folded")
@@ -23,7 +24,7 @@ ENTRIES = Schema(
 )
 SCOWL_ENTRIES = Schema(
     "_scowl_entries",
-    "Those of its words that the default lists have.",
+    "Those of its words that English's default lists have.",
     (WORD,),
     key=("word",),
 )
@@ -36,6 +37,7 @@ GAME_ENTRIES = Schema(
         WORD,
     ),
     key=("list", "action", "word"),
+    list_column="list",
 )
 OVERRIDES = Schema(
     "_overrides",
@@ -54,85 +56,110 @@ REJECTS = Schema(
     ),
     key=("source", "line", "text"),
 )
+LISTED = Schema(
+    "_listed",
+    "Outside English, every word of every list.",
+    (WORD, Column("spellings", "VARCHAR[]", "How the lists write it, if with an accent or a capital")),
+    key=("word",),
+)
+FAMILIES = Schema(
+    "_families",
+    "Outside English, the entries of the workspace's Hunspell dictionaries.",
+    (Column("forms", "VARCHAR", "A stem and then its forms, with spaces between"),),
+    key=("forms",),
+)
 
 
-@stage(ENTRIES, SCOWL_ENTRIES, GAME_ENTRIES, OVERRIDES, REJECTS)
+@stage(ENTRIES, SCOWL_ENTRIES, GAME_ENTRIES, OVERRIDES, REJECTS, LISTED, FAMILIES)
 def ingest(dictionaries: Dictionaries) -> tuple[Columns, ...]:
     """Read the word lists, set aside what is not a word, and apply the edits."""
-    read = [_read(file) for file in dictionaries.lists]
-    lists = [(file, words) for file, (words, _) in zip(dictionaries.lists, read, strict=True)]
-    edits = [(file, read_edits(file.path, dictionaries.game_lists)) for file in dictionaries.edits]
-    main = _main_entries(lists, edits)
-    own_edits = [edit for file, some in edits if file.path != CORRECTIONS for edit in some]
+    language = dictionaries.language
+    lists = [read_listing(file, language) for file in dictionaries.lists]
+    edits = [
+        (file, read_edits(file.path, dictionaries.game_lists, language.alphabet))
+        for file in dictionaries.edits
+    ]
+    families = sorted({line for listing in lists for line in listing.families})
+    compounds = _compounds_in_use(dictionaries, lists, families)
+    main = _main_entries(dictionaries, lists, edits, compounds)
+    own_edits = [
+        edit for file, some in edits if file.path != linguist(language).corrections() for edit in some
+    ]
     games = [row for name in dictionaries.game_lists for row in _game_entries(name, lists, own_edits)]
-    excluded = (words for file, words in lists if file.setting.game == MAIN_LIST and file.setting.exclude)
     # So that the words which a game derives do not bring an excluded one back.
-    games += [(MAIN_LIST, "remove", word) for word in set().union(*excluded) if word not in main]
-    tags = latest_tags(
+    games += [(MAIN_LIST, "remove", word) for word in _main_words(lists, exclude=True) if word not in main]
+    tags = {(word, LEAST_SENSITIVITY): "1" for listing in lists for word in listing.vulgar} | latest_tags(
         (edit.word, edit.tag, edit.value) for _, some in edits for edit in some if edit.action == "tag"
     )
-    rejects = {
-        (file.label, *reject)
-        for file, (_, some) in zip(dictionaries.lists, read, strict=True)
-        for reject in some
-    }
+    bundled: set[str] = set()
+    listed: dict[str, tuple[str, ...]] = {}
+    if language.is_english:  # its rules need no more than the words, and its default ones are tagged apart
+        bundled = bundled.union(*map(linguist(language).read_default, linguist(language).default_lists()))
+    else:
+        listed = written([*main, *(word for _, action, word in games if action != "remove")], lists)
+        added = compounds | {edit.word: edit.spelling for edit in own_edits if edit.spelling}
+        listed |= {word: (spelling,) for word, spelling in added.items() if word in listed}
     return (
         {"word": list(main), "sources": list(main.values())},
-        {"word": [word for word in default_words.read_sizes() if word in main]},
+        {"word": list(bundled.intersection(main))},
         GAME_ENTRIES.from_rows(games),
         OVERRIDES.from_rows([(*key, value) for key, value in tags.items()]),
-        REJECTS.from_rows(rejects),
+        REJECTS.from_rows({(listing.file.label, *reject) for listing in lists for reject in listing.rejects}),
+        {"word": list(listed), "spellings": list(listed.values())},
+        {"forms": families},
     )
 
 
-Lists = list[tuple[ListFile, Collection[str]]]
+Lists = Sequence[Listing]
 
 
-def _read(file: ListFile) -> tuple[Collection[str], list[Reject]]:
-    if file.path in default_words.LISTS:
-        return default_words.read_list(file.path), []
-    entries = read_entries(file.path, file.setting.column, file.setting.sheet)
-    words, rejects = sift(entries)
-    reasons = Counter(reject.reason for reject in rejects).most_common()
-    why = "; ".join(f"{reason}: {count:,}" for reason, count in reasons)
-    if not words:
-        hint = ", or set `column = 1` in dictionary.sources to take each line's first" * (
-            "has a space" in why
-        )
-        raise LexmillError(
-            f"{file.path} has no words ({why or 'it is empty'}). Give it one word a line{hint}."
-        )
-    repeats = len(entries) - len(words) - len(rejects)
-    note(
-        f"{file.label}: {counted(len(words), 'word')}, {counted(repeats, 'repeat')}, {len(rejects):,} rejected"
-        + (f" ({why})" if why else "")
+def _main_words(lists: Lists, *, exclude: bool) -> set[str]:
+    settings = ((file.setting, words) for file, words, *_ in lists)
+    return set().union(
+        *(words for each, words in settings if (each.game, each.exclude) == (MAIN_LIST, exclude))
     )
-    return words, rejects
 
 
-def _main_entries(lists: Lists, edits: list[tuple[ListFile, list[Edit]]]) -> dict[str, tuple[int, ...]]:
+def _compounds_in_use(dictionaries: Dictionaries, lists: Lists, families: Sequence[str]) -> dict[str, str]:
+    if not dictionaries.language.compound_links:
+        return {}
+    listed = written(_main_words(lists, exclude=False), lists)
+    found = linguist(dictionaries.language).compounds_in_use(listed, families)
+    note(f"Added {counted(len(found), 'compound')} in use. `compound_links = []` under [language] adds none.")
+    return found
+
+
+def _main_entries(
+    dictionaries: Dictionaries,
+    lists: Lists,
+    edits: list[tuple[ListFile, list[Edit]]],
+    compounds: Collection[str],
+) -> dict[str, tuple[int, ...]]:
     """Lists add, then corrections apply, then lists exclude, and the workspace's edits have the last word."""
-    sources: dict[str, tuple[int, ...]] = defaultdict(tuple)
-    excluded: set[str] = set()
-    for place, (file, words) in enumerate(lists):
-        if file.setting.game == MAIN_LIST and file.setting.exclude:
-            excluded.update(words)
-        elif file.setting.game == MAIN_LIST:
+    expert = linguist(dictionaries.language)
+    sources: dict[str, tuple[int, ...]] = defaultdict(
+        tuple, dict.fromkeys(compounds, (len(lists) + len(edits),))
+    )
+    excluded = _main_words(lists, exclude=True)
+    for place, (file, words, *_) in enumerate(lists):
+        if file.setting.game == MAIN_LIST and not file.setting.exclude:
             for word in words:
                 sources[word] += (place,)
     for place, (file, some) in enumerate(edits, len(lists)):
+        is_correction = file.path == expert.corrections()
         for edit in some:
             if edit.action == "add" and not edit.game:
                 sources[edit.word] = tuple(dict.fromkeys((*sources[edit.word], place)))
-                if file.path != CORRECTIONS:
+                if not is_correction:
                     excluded.discard(edit.word)
             elif edit.action == "remove" and not edit.game:
                 # A correction mends the default list only: a word that another list brings stays.
-                is_correction = file.path == CORRECTIONS
                 sources[edit.word] = tuple(
                     kept
                     for kept in sources[edit.word]
-                    if is_correction and lists[kept][0].path not in default_words.LISTS
+                    if is_correction
+                    and kept < len(lists)
+                    and lists[kept].file.path not in expert.default_lists()
                 )
     entries = {word: places for word, places in sources.items() if places and word not in excluded}
     if not entries:
@@ -141,7 +168,7 @@ def _main_entries(lists: Lists, edits: list[tuple[ListFile, list[Edit]]]) -> dic
 
 
 def _game_entries(name: str, lists: Lists, edits: list[Edit]) -> list[tuple[str, str, str]]:
-    mine = [(file.setting.exclude, words) for file, words in lists if file.setting.game == name]
+    mine = [(file.setting.exclude, words) for file, words, *_ in lists if file.setting.game == name]
     own = {word for excludes, words in mine if not excludes for word in words}
     changes = {word: "remove" for excludes, words in mine if excludes for word in words}
     for edit in edits:

@@ -3,7 +3,7 @@
 import pyarrow as pa
 from pyarrow import Table
 
-from pipeline.languages.english.inflections import with_ending
+from pipeline.languages.linguists import linguist
 from pipeline.lexicon.tables import TAGS
 from pipeline.lexicon.tagger import Tagger
 from pipeline.stage import Columns, stage
@@ -30,7 +30,7 @@ def tags(entries: Table, scowl_tags: Table, tagger: Tagger) -> Table:
     others = words.difference(scowl_tags["word"].to_pylist())
     if not others:
         return scowl_tags
-    forms = (with_ending(word, ending) for word in others for ending in ("s", "ed", "ing"))
+    forms = linguist(tagger.language).forms_to_retag(others)
     fresh = conform(tagger.tag(sorted(others | words.intersection(forms)), beside=words), TAGS)
     return pa.concat_tables(
         [scowl_tags.filter(pc.invert(pc.is_in(scowl_tags["word"], fresh["word"]))), fresh]

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Self
 
-from pipeline.languages.english import scowl
+from pipeline.languages import Language
+from pipeline.languages.files import DataFile
+from pipeline.languages.linguists import linguist
 from pipeline.lexicon.dictionaries import Dictionaries
 from pipeline.lexicon.tables import TAGS
 from pipeline.lexicon.tagger import UneditedTagger
-from pipeline.stage import Columns, Credit, Request, Source, checksum, stage
+from pipeline.stage import Columns, Credit, Request, Source, stage
 
 WIDE_TAGS = TAGS._replace(
     name="_wide_tags",
@@ -18,19 +20,24 @@ WIDE_TAGS = TAGS._replace(
 
 @dataclass(frozen=True)
 class WideList(Source):
-    is_in_use: bool
+    files: tuple[DataFile, ...]  # none unless it is in use
 
     @classmethod
     def gather(cls, request: Request) -> Self:
-        return cls(Dictionaries.gather(request).has_wide_list)
+        is_in_use = Dictionaries.gather(request).has_wide_list
+        lists = linguist(request.config.section(Language)).wide_lists() if is_in_use else {}
+        return cls(
+            tuple(DataFile(path, request.workspace.label(path), terms) for path, terms in lists.items())
+        )
 
     def credits(self) -> list[Credit]:
-        return [Credit(f"bundled/{scowl.WIDE.name}", checksum(scowl.WIDE), scowl.LICENCE)] * self.is_in_use
+        return [file.credit() for file in self.files]
 
 
 @stage(WIDE_TAGS)
 def wide_tags(wide_list: WideList, tagger: UneditedTagger) -> Columns:
     """Tag the wide list, while the default dictionary is in use. No edit makes this run again."""
-    if not wide_list.is_in_use:
+    if not wide_list.files:
         return WIDE_TAGS.from_rows([])
-    return tagger.tag(sorted(set(scowl.read_wide()).difference(tagger.sizes["word"].to_pylist())))
+    wide = {word for file in wide_list.files for word in linguist(tagger.language).read_default(file.path)}
+    return tagger.tag(sorted(wide.difference(tagger.sizes["word"].to_pylist())))

@@ -1,13 +1,11 @@
 """Stage: WordNet as a table, so that it is parsed once."""
 
-from typing import Self
-
-from pipeline.languages.english import default_words, scowl, word_notes
-from pipeline.languages.english import wordnet as reader
-from pipeline.languages.english.compounds import count_parts
+from pipeline.languages import Language
+from pipeline.languages.linguists import linguist
+from pipeline.lexicon.references import References
 from pipeline.lexicon.tables import DEFINITIONS
 from pipeline.schema import Column, Schema
-from pipeline.stage import Columns, Credit, Request, Source, checksum, stage
+from pipeline.stage import Columns, stage
 
 WORDNET = Schema(
     "_wordnet",
@@ -59,53 +57,8 @@ CUES = Schema(
 )
 
 
-class References(Source):
-    @classmethod
-    def gather(cls, request: Request) -> Self:
-        return cls()
-
-    def credits(self) -> list[Credit]:
-        files = {
-            reader.WORDNET: reader.LICENCE,
-            **default_words.LISTS,
-            scowl.REGIONS: scowl.LICENCE,
-            word_notes.NAMES: scowl.LICENCE,
-            word_notes.SENSITIVE_WORDS: word_notes.OWN_LICENCE,
-            word_notes.TOPICS: word_notes.OWN_LICENCE,
-        }
-        return [Credit(f"bundled/{path.name}", checksum(path), licence) for path, licence in files.items()]
-
-
 @stage(WORDNET, GLOSSES, SIZES, CUES)
-def wordnet(references: References) -> tuple[Columns, ...]:
-    """Turn WordNet, SCOWL and the bundled notes on words into tables of evidence."""
-    facts, sizes = reader.read_wordnet(), default_words.read_sizes()
-    columns = {name: [getattr(known, name) for known in facts.values()] for name, *_ in WORDNET.columns[1:]}
-    cues = _cues([word for word, known in facts.items() if known.parts_of_speech], sizes)
-    glosses = [(word, *gloss) for word, known in facts.items() for gloss in known.definitions]
-    return (
-        {"word": list(facts), **columns},
-        GLOSSES.from_rows(glosses),
-        {"word": list(sizes), "size": list(sizes.values())},
-        cues,
-    )
-
-
-def _cues(headwords: list[str], sizes: dict[str, int]) -> Columns:
-    names, (levels, taints) = word_notes.read_names(), word_notes.read_sensitive_words()
-    starts, ends = count_parts(headwords, sizes)
-    texts = {
-        "topic": word_notes.read_topics(),
-        "region": default_words.read_regions(),
-        "parts_of_speech": {entry.word: entry.parts_of_speech for entry in word_notes.read_supplement()},
-    }
-    words = list(names.union(starts, ends, levels, *texts.values()))
-    return {
-        "word": words,
-        "is_name": [word in names for word in words],
-        "starts": [starts[word] for word in words],
-        "ends": [ends[word] for word in words],
-        "level": list(map(levels.get, words)),
-        "taints": [word in taints for word in words],
-        **{name: [notes.get(word, "") for word in words] for name, notes in texts.items()},
-    }
+def wordnet(references: References, language: Language) -> tuple[Columns, ...]:
+    """Turn WordNet, SCOWL and the bundled notes on words into tables of evidence. They are empty outside English."""
+    found = linguist(language).reference_tables()
+    return found or tuple(schema.from_rows([]) for schema in (WORDNET, GLOSSES, SIZES, CUES))
