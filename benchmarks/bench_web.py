@@ -1,4 +1,4 @@
-"""`lexmill serve` on loopback: 50 players at once, then requests made up from its OpenAPI description."""
+"""`lexmill serve` on loopback: 50 players at once, rebuilds, a kill, and requests made up from OpenAPI."""
 
 import json
 import os
@@ -10,7 +10,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from statistics import median
@@ -24,6 +24,7 @@ from benchmarks.harness import Bench
 HOST = "127.0.0.1"
 PLAYERS = 50
 TURNS = 20  # for each player, in each burst
+REBUILDS = 6
 SETTINGS = """
 [play]
 routes = [{ name = "endless", stops = { Start = 0, End = 1_000_000 } }]
@@ -33,7 +34,7 @@ max_games = 10_000
 # Moves need a real token, which no generator could guess.
 FUZZ_SETTINGS = """
 [[operations]]
-include-path-regex = "/(answer|skip|pause|report)$"
+include-path-regex = "/(answer|skip|pause|carry-on|report)$"
 parameters = {{ "path.token" = "{token}" }}
 """
 
@@ -50,7 +51,7 @@ class Player:
         self.game = self.send("/api/plates/games", {"seed": self.seed})
 
     def send(self, path: str, body: object = None) -> Any:
-        method, data = ("POST", json.dumps(body).encode()) if body else ("GET", None)
+        method, data = ("POST", json.dumps(body).encode()) if body is not None else ("GET", None)
         self.connection.request(method, path, data, {"Content-Type": "application/json"})
         reply = self.connection.getresponse()
         content = reply.read()
@@ -93,12 +94,53 @@ def run(bench: Bench) -> None:
     for game in ("plates", "twist", "hangman", "wordle"):
         built = bench.built(game)
     root = bench.new_folder()
-    shutil.copytree((built / "data/processed/current").resolve(), root / "data/processed/current")
+    build = (built / "data/processed/current").resolve()
     (root / "configs").mkdir()
     (root / "configs/lexmill.toml").write_text(SETTINGS)
+    publish_copy(build, root, 0)
     with serving(root) as (server, port):
-        load(bench, root, server, port)
+        rebuilds(bench, build, root, server, port)
+    with serving(root) as (server, port):
+        players = load(bench, root, server, port)
+        server.kill()
+    with serving(root) as (server, port):
+        resume(bench, root, players, port)
         fuzz(bench, root, port)
+
+
+def publish_copy(build: Path, root: Path, number: int) -> None:
+    """As a rebuild would, without its cost."""
+    copy = shutil.copytree(build, root / f"data/processed/builds/copy-{number}")
+    manifest = json.loads((copy / "manifest.json").read_text("utf-8"))
+    (copy / "manifest.json").write_text(json.dumps(manifest | {"build": copy.name}))
+    current = root / "data/processed/current"
+    current.unlink(missing_ok=True)
+    current.symlink_to(copy)
+
+
+def rebuilds(bench: Bench, build: Path, root: Path, server: psutil.Process, port: int) -> None:
+    """A game is played to its end on each of a run of builds."""
+    player, memory = Player(port, 0, {}), []
+    for number in range(1, REBUILDS + 1):
+        publish_copy(build, root, number)
+        player.start()
+        player.send(f"/api/plates/games/{player.game['token']}/leave", {})
+        memory.append(server.memory_info().rss / 2**20)
+    settled = memory[REBUILDS // 2 - 1 :]  # the allocator grows over the first few
+    growth = (settled[-1] - settled[0]) / (len(settled) - 1)
+    bench.report("server memory for each further build", growth, "MB", at_most=10)
+
+
+def resume(bench: Bench, root: Path, players: list[Player], port: int) -> None:
+    logged = (root / "data/play/plays.jsonl").read_bytes()
+    connection, changed, started = HTTPConnection(HOST, port), 0, time.perf_counter()
+    for player in players:
+        player.connection = connection
+        changed += player.send(f"/api/plates/games/{player.game['token']}") != player.game
+    bench.report(f"resuming {PLAYERS} games after a kill", time.perf_counter() - started, "s")
+    bench.report("games changed by the kill", changed, "", at_most=0)
+    added = (root / "data/play/plays.jsonl").read_bytes().count(b"\n") - logged.count(b"\n")
+    bench.report("plays logged again", added, "", at_most=0)
 
 
 @contextmanager
@@ -112,10 +154,11 @@ def serving(root: Path) -> Iterator[tuple[psutil.Process, int]]:
                 time.sleep(0.1)
             yield server, int(address[1])
         finally:
-            server.terminate()
+            with suppress(psutil.NoSuchProcess):
+                server.terminate()
 
 
-def load(bench: Bench, root: Path, server: psutil.Process, port: int) -> None:
+def load(bench: Bench, root: Path, server: psutil.Process, port: int) -> list[Player]:
     words = dict(pipeline.connect(root).execute("SELECT puzzle, easiest_word FROM puzzles").fetchall())
     players = [Player(port, seed, words) for seed in range(PLAYERS)]
     wall: dict[str, list[float]] = {name: [] for name in MOVES}
@@ -138,6 +181,7 @@ def load(bench: Bench, root: Path, server: psutil.Process, port: int) -> None:
         bench.report(name, median(wall[name]), "ms", empty, median(wall[empty]), at_most=3)
         bench.report(f"{name}, in server CPU time", cpu[name], "ms", empty, cpu[empty])
     bench.report("server memory", server.memory_info().rss / 2**20, "MB")
+    return players
 
 
 def fuzz(bench: Bench, root: Path, port: int) -> None:

@@ -31,7 +31,7 @@ def sample(tables: Tables) -> Row | None:
     if not plates:
         return None
     words = tables.column(
-        f"""SELECT first(word ORDER BY familiarity DESC, frequency DESC, word)
+        f"""SELECT first(word ORDER BY form != 'base', familiarity DESC, frequency DESC, word)
         FROM answers JOIN words USING (word) WHERE puzzle = ? AND {hintable_sql(tables)}
         GROUP BY miles ORDER BY miles""",
         *plates,
@@ -46,7 +46,7 @@ def _miles_story(plate: str, word: str, tables: Tables) -> str:
     miles, thresholds = own["miles"], tables.rules(AnswerRules).mile_thresholds
     no_higher = sum(row["score"] <= own["score"] for row in answers)
     story = [
-        f"That is as high as, or higher than, {no_higher:,} of {plate}'s {counted(len(answers), 'answer')} "
+        f"That score matches or beats {no_higher:,} of {plate}'s {counted(len(answers), 'answer')} "
         f"({own['strength']:.1%})."
     ]
     if miles > 1:
