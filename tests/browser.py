@@ -5,7 +5,8 @@
         with serving(built) as address:
             yield address
 
-The tests run in Chromium. LEXMILL_BROWSERS=chromium,firefox runs them in Firefox too.
+The tests run in Chromium. LEXMILL_BROWSERS=chromium,firefox runs them in a stock Firefox too. Firefox 153 needs
+Playwright 1.58: 1.66 sends it a command that it lacks.
 """
 
 import asyncio
@@ -49,8 +50,14 @@ JARGON = re.compile(r"`|(?<!\S)--[a-z]|lexmill [a-z]|:[012]{4}|\b(query|body)\.\
 def _playwright():
     expect.set_options(timeout=PATIENCE_MS)
     playwright = sync_playwright().start()
-    atexit.register(playwright.stop)
-    return playwright, asyncio.get_running_loop()
+    loop = asyncio.get_running_loop()
+
+    @atexit.register
+    def stop():
+        asyncio._set_running_loop(loop)
+        playwright.stop()
+
+    return playwright, loop
 
 
 @cache

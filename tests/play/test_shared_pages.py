@@ -5,13 +5,12 @@ from playwright.sync_api import expect
 
 from tests.browser import PHONES, assert_fits, double_click, enter, says, serving
 
-PAGE = """async () => {
-  const { $, Refusal, action, addressed, ask, latest, values } = await import("/static/common.js");
+PAGE = """
+  import { $, Refusal, action, addressed, ask, latest, values } from "/static/common.js";
   document.querySelector("main").innerHTML = `<p id="problem"></p>
     <form id="form"><input id="text"><input id="hard" type="checkbox"><button>Go</button></form><p id="advice"></p>
     <button id="first">First</button><button id="second" hidden>Second</button>
     <button id="tile" data-repeats>Tile</button><button id="quit">Quit</button><p id="presses"></p>`;
-  history.replaceState(null, "", "?text=linked&hard=1");
   const count = (name) => ($("presses").textContent += `${name} `);
   const load = ({ text }) => (text === "bad" ? Promise.reject(new Refusal("that is bad.")) : `Try ${text}.`);
   const advise = latest(load, (text) => ($("advice").textContent = text), () => $("advice").replaceChildren());
@@ -22,30 +21,32 @@ PAGE = """async () => {
   $("tile").onclick = action(() => count("tile"));
   $("quit").onclick = action(async () => count((await ask("Give up?", "Yes")) ? "quit" : "stayed"));
   await page.start();
-}"""
+"""
 
 
 @pytest.fixture(scope="module")
-def address(small_dictionary):
-    with serving(small_dictionary) as address:
+def address(built):
+    with serving(built) as address:
         yield address
 
 
 @pytest.fixture
 def page(visit):
-    page = visit("/explore", PHONES[-1])
-    expect(page.locator("#why")).to_be_visible()
-    page.evaluate(PAGE)
+    page = visit("about:blank", PHONES[-1])
+    page.route("**/explore.js", lambda route: route.fulfill(body=PAGE, content_type="text/javascript"))
+    page.goto("/explore?text=linked&hard=1")
+    says(page, "#advice", "Try linked.")
     return page
 
 
 def test_state_follows_the_address_and_a_refusal_clears_advice(page):
-    says(page, "#advice", "Try linked.")
     page.uncheck("#hard")
     enter(page, "#text", "bad")
     says(page, "#problem", "That is bad.")
     expect(page.locator("#advice")).to_be_empty()
     assert page.url.endswith("/explore?text=bad")
+    page.reload()
+    says(page, "#problem", "That is bad.")
     page.evaluate("history.back()")
     says(page, "#advice", "Try linked.")
     expect(page.locator("#hard")).to_be_checked()

@@ -98,5 +98,5 @@ class Deck:
             block = slice(start, start + _BLOCK)
             may_fit = (self._hint_letters[block] & wanted == wanted) & (self._scores[block] >= lowest_score)
             for word in self._words[block][may_fit]:
-                if holds(plate, word) and self.miles(plate, word) and self.base_form(word) not in used:
+                if self.miles(plate, word) and self.base_form(word) not in used:
                     yield word

@@ -19,6 +19,9 @@ _SETUP = f"""
         code TEXT PRIMARY KEY, build TEXT, is_open INTEGER, seen REAL, game TEXT, expires REAL
     );
     PRAGMA user_version = {FORMAT_VERSION};"""
+# An update in place, where REPLACE would rewrite the index too.
+_PUT = """INSERT INTO games VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO UPDATE
+    SET is_open = excluded.is_open, seen = excluded.seen, game = excluded.game, expires = excluded.expires"""
 _PATIENCE_SECONDS = 1
 
 
@@ -58,7 +61,7 @@ class Saves:
         return [Save(*row) for row in self._run(f"SELECT {', '.join(Save._fields)} FROM games")]
 
     def put(self, save: Save) -> None:
-        self._run("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?)", *save, time.time() + self._keep_seconds)
+        self._run(_PUT, *save, time.time() + self._keep_seconds)
 
     def remove(self, code: str) -> None:
         self._run("DELETE FROM games WHERE code = ?", code)
