@@ -141,6 +141,7 @@ def says(page, selector, text):
 
 def tab_to(page, selector):
     """Reach a control by the Tab key alone."""
+    page.bring_to_front()
     control = page.locator(selector).first
     expect(control).to_be_visible()
     steps = """(control) => document.activeElement === control ? 0
@@ -168,12 +169,22 @@ def double_click(page, selector, between=lambda: None):
     control = page.locator(selector).first
     control.hover()
     # However long a busy machine takes over `between`, the page sees the clicks come together.
+    # Firefox counts clicks by its own clock, so it is told the count too.
     page.evaluate("""() => {
-        const now = performance.now(), real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
-        Object.defineProperty(Event.prototype, "timeStamp", { get: () => now, configurable: true });
-        window.releaseTime = () => Object.defineProperty(Event.prototype, "timeStamp", real);
+        const now = performance.now();
+        let count = 0;
+        const pinned = { timeStamp: () => now, detail: () => count };
+        const press = () => count++;
+        for (const [name, get] of Object.entries(pinned)) {
+            Object.defineProperty(MouseEvent.prototype, name, { get, configurable: true });
+        }
+        addEventListener("pointerdown", press, true);
+        window.unpinClicks = () => {
+            Object.keys(pinned).forEach((name) => delete MouseEvent.prototype[name]);
+            removeEventListener("pointerdown", press, true);
+        };
     }""")
-    for count, then in ((1, between), (2, lambda: page.evaluate("releaseTime()"))):
+    for count, then in ((1, between), (2, lambda: page.evaluate("window.unpinClicks?.()"))):
         page.mouse.down(click_count=count)
         page.mouse.up(click_count=count)
         then()
