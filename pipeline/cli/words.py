@@ -18,10 +18,14 @@ from pipeline.text import as_cell
 from pipeline.workspace import Workspace
 
 if TYPE_CHECKING:
-    from pipeline.editing.workflow import Edited
+    from pipeline.editing.workflow import Edited, Editor
 
 command = Group("words", help="Look up and edit the dictionary.", example="lexmill words show swearing")
 
+words_argument = click.argument("words", metavar="[WORD]...", nargs=-1)
+file_option = click.option(
+    "--file", type=click.Path(path_type=Path), help="A word list, or a reviewed triage."
+)
 game_option = click.option("--game", default="", help="Edit only this game, or one of its lists.")
 reason_option = click.option("--reason", default="", help="Why, for whoever reads the edits later.")
 csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV, to review in a spreadsheet.")
@@ -44,9 +48,9 @@ def show(word: str, as_json: bool, root: str | None) -> None:
     answer(row, as_json, explain, is_positive=row is not None)
 
 
-@command.command(example='lexmill words add doomscroll --inflections --reason "player reports"')
-@click.argument("words", metavar="[WORD]...", nargs=-1)
-@click.option("--file", type=click.Path(path_type=Path), help="A word list, or a reviewed triage.")
+@command.command(example='lexmill words add deplatform --inflections --reason "player reports"')
+@words_argument
+@file_option
 @click.option("--inflections", is_flag=True, help="Add the words' forms too.")
 @game_option
 @reason_option
@@ -61,39 +65,56 @@ def add(
     root: str | None,
 ) -> None:
     """Add words, from the next build on."""
-    from pipeline.editing.workflow import add_words
-
-    workspace = Workspace.find(root)
-    done = add_words(workspace, words, file, with_forms=inflections, game=game, reason=reason)
-    _report(workspace, done, as_json)
+    editor = _editor(root, reason)
+    _report(editor, editor.add(words, file, with_forms=inflections, game=game), as_json)
 
 
-@command.command(example='lexmill words remove aalii --reason "nobody knows it"')
-@click.argument("words", metavar="WORD...", nargs=-1, required=True)
+@command.command(example='lexmill words remove aalii --inflections --reason "nobody knows it"')
+@words_argument
+@file_option
+@click.option("--inflections", is_flag=True, help="Remove the words' forms too.")
 @game_option
 @reason_option
 @json_option
-def remove(words: Sequence[str], game: str, reason: str, as_json: bool, root: str | None) -> None:
+def remove(
+    words: Sequence[str],
+    file: Path | None,
+    inflections: bool,
+    game: str,
+    reason: str,
+    as_json: bool,
+    root: str | None,
+) -> None:
     """Remove words, from the next build on."""
-    from pipeline.editing.workflow import remove_words
+    editor = _editor(root, reason)
+    _report(editor, editor.remove(words, file, with_forms=inflections, game=game), as_json)
 
-    workspace = Workspace.find(root)
-    _report(workspace, remove_words(workspace, words, game=game, reason=reason), as_json)
+
+@command.command(example='lexmill words decline spotify --reason "a brand"')
+@words_argument
+@file_option
+@reason_option
+@json_option
+def decline(words: Sequence[str], file: Path | None, reason: str, as_json: bool, root: str | None) -> None:
+    """Remember that words are not wanted, so that triage does not ask again."""
+    editor = _editor(root, reason)
+    _report(editor, editor.decline(words, file), as_json, "Triage now gives them the verdict `declined`.")
 
 
 @command.command(
-    example="lexmill words tag carpet compound=no\nlexmill words tag data lemma=datum form=plural"
+    example="lexmill words tag carpet compound=no\nlexmill words tag data lemma=datum form=plural\n"
+    "lexmill words tag --file weapons.txt topic=violence"
 )
-@click.argument("word")
-@click.argument("tags", metavar="KEY=VALUE...", nargs=-1, required=True)
+@click.argument("arguments", metavar="[WORD] [KEY=VALUE]...", nargs=-1)
+@click.option(
+    "--file", type=click.Path(path_type=Path), help="A word list, perhaps with a column for each tag."
+)
 @reason_option
 @json_option
-def tag(word: str, tags: Sequence[str], reason: str, as_json: bool, root: str | None) -> None:
-    """Set a word's lemma, form, compound or sensitivity, from the next build on."""
-    from pipeline.editing.workflow import tag_word
-
-    workspace = Workspace.find(root)
-    _report(workspace, tag_word(workspace, word, tags, reason=reason), as_json)
+def tag(arguments: Sequence[str], file: Path | None, reason: str, as_json: bool, root: str | None) -> None:
+    """Set a word's lemma, form, compound, sensitivity, topic or familiarity, from the next build on."""
+    editor = _editor(root, reason)
+    _report(editor, editor.tag(arguments, file), as_json)
 
 
 @command.command(example="lexmill words triage reports.txt --csv > review.csv")
@@ -123,11 +144,19 @@ def suggest(limit: int, as_csv: bool, as_json: bool, root: str | None) -> None:
     _review(rows[: limit or None], as_csv, as_json)
 
 
-def _report(workspace: Workspace, done: Edited, as_json: bool) -> None:
-    written, more, remark = done
+def _editor(root: str | None, reason: str) -> Editor:
+    from pipeline.editing.workflow import Editor
+
+    return Editor(Workspace.find(root), reason)
+
+
+def _report(
+    editor: Editor, done: Edited, as_json: bool, effect: str = "`lexmill build` applies the edits."
+) -> None:
+    workspace, (written, more, remark) = editor.workspace, done
     note(f"Workspace: {workspace.root}")
     summary = (
-        f"Wrote {counted(len(written), 'edit')} to {workspace.edits_file}. `lexmill build` applies the edits."
+        f"Wrote {counted(len(written), 'edit')} to {workspace.edits_file}. {effect}"
         if written
         else f"Nothing new to write to {workspace.edits_file}."
     )
@@ -142,6 +171,7 @@ def _review(rows: list[Row], as_csv: bool, as_json: bool) -> None:
     from pipeline.editing.triage import COLUMNS
 
     def show(rows: list[Row]) -> None:
+        rows = [row | {"word": row["spelling"]} for row in rows]
         if as_csv or not sys.stdout.isatty():
             cells = ([as_cell(shown(row[name])) for name in COLUMNS] for row in rows)
             csv.writer(sys.stdout, delimiter="," if as_csv else "\t", lineterminator="\n").writerows(

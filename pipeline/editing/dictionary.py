@@ -1,26 +1,31 @@
 """The main dictionary as the next build will have it: the current build, with the edits on top."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, get_type_hints
 
 import pyarrow as pa
 
 from pipeline.errors import LexmillError
+from pipeline.languages import Language
+from pipeline.languages.advice import Tags
 from pipeline.languages.english.overrides import latest_tags
 from pipeline.lexicon.tagger import Tagger
 from pipeline.sources.edits import Edit
 from pipeline.store.columns import by_word
 from pipeline.store.parquet import read_table
-from pipeline.store.query import Row, Tables
+from pipeline.store.query import Tables
 
 
 class Dictionary:
     def __init__(self, tables: Tables, edits: Sequence[Edit]) -> None:
         self.tables, self.edits = tables, edits
         self.built = set(tables.column("SELECT word FROM words"))
-        latest = {edit.word: edit.action for edit in edits if edit.action != "tag" and not edit.game}
+        self.language = tables.rules(Language)
+        decisions = [edit for edit in edits if edit.action != "tag" and not edit.game]
+        last = {edit.word: edit.action for edit in decisions if edit.action != "remove"}
+        self.declined = {word for word, action in last.items() if action == "decline"}
+        latest = {edit.word: edit.action for edit in decisions if edit.action != "decline"}
         self.removed = {word for word, action in latest.items() if action == "remove"}
         self.words = (self.built | latest.keys()) - self.removed
 
@@ -47,24 +52,25 @@ class Dictionary:
         query = "SELECT word, irregular_of FROM _wordnet WHERE irregular_of != []"
         return {row["word"]: row["irregular_of"] for row in self.tables.rows(query)}
 
-    @cached_property
-    def irregular_forms(self) -> Mapping[str, Mapping[str, list[str]]]:
-        """For a lemma, the rows of `irregular_of` that name it."""
-        forms: dict[str, dict[str, list[str]]] = defaultdict(dict)
-        for word, entries in self.irregular_of.items():
-            for lemma in {entry.partition(":")[2] for entry in entries}:
-                forms[lemma][word] = entries
-        return dict(forms)
+    def forms_it_has(self, lemmas: Sequence[str]) -> list[str]:
+        """In any number of steps, as paintings is from paint. Those that await the next build count too."""
+        lemma_of = by_word(self._table("words"), "lemma")
+        lemma_of |= {word: row["lemma"] for word, row in self.tags(sorted(self.words - self.built)).items()}
+        lemma_of |= {edit.word: edit.value for edit in self.edits if edit.tag == "lemma"}
+        family, newest = set(lemmas), set(lemmas)
+        while newest:
+            newest = {word for word, lemma in lemma_of.items() if lemma in newest} - family
+            family |= newest
+        return sorted(family.difference(lemmas) & self.words)
 
-    def built_forms(self, lemmas: Sequence[str]) -> list[str]:
-        query = "SELECT word FROM words WHERE lemma IN ? AND word != lemma ORDER BY word"
-        return [word for word in self.tables.column(query, lemmas) if word in self.words]
-
-    def tags(self, words: Sequence[str]) -> dict[str, Row]:
+    def tags(self, words: Sequence[str]) -> dict[str, Tags]:
         """The tags that these words have, or would have if they were added."""
+        if not words:
+            return {}
         columns = self._tagger.tag(words, beside=self.words)
-        rows = pa.table({name: columns[name] for name in ("word", "lemma", "form", "sensitivity")})
-        return {row["word"]: row for row in rows.to_pylist()}
+        names = ("lemma", "form", "sensitivity")
+        rows = zip(columns["word"], *(columns[name] for name in names), strict=True)
+        return {word: dict(zip(names, row, strict=True)) for word, *row in rows}
 
     @cached_property
     def _tagger(self) -> Tagger:

@@ -1,20 +1,23 @@
-"""Adding, removing and tagging words: from what the user asked for to the edits that are recorded."""
+"""Adding, removing, declining and tagging words: from what the user asked for to the edits that are recorded."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from pipeline.config import Config
-from pipeline.console import counted, note
-from pipeline.editing import recording
+from pipeline.console import note
+from pipeline.editing import recording, reviews
 from pipeline.editing.dictionary import Dictionary
 from pipeline.errors import LexmillError
+from pipeline.languages import Language
+from pipeline.languages.advisers import forms_of
 from pipeline.registry import game_lists
 from pipeline.sources.edits import Edit, parse_edit
 from pipeline.stage import Request
-from pipeline.store.query import Row, Tables
+from pipeline.store.query import Row, Tables, open_tables
 from pipeline.workspace import Workspace
 
 WORDS_NAMED = 20
@@ -26,65 +29,137 @@ class Edited(NamedTuple):
     remark: str = ""
 
 
-def add_words(
-    workspace: Workspace, words: Sequence[str], file: Path | None, *, with_forms: bool, game: str, reason: str
-) -> Edited:
-    if not words and not file:
-        raise LexmillError("give the words to add, or --file.")
-    listed, passed_over = recording.accepted_words(file) if file else ([], 0)
-    edits, tables = _edits("add", [*words, *listed], game), recording.built_words(workspace)
-    dictionary = Dictionary(tables, recording.saved_edits(workspace)) if tables else None
-    forms = recording.missing_forms([edit.word for edit in edits], dictionary)
-    if with_forms:
-        edits, forms = edits + _edits("add", forms, game), []
-    written = recording.record(workspace, edits, reason, tables)
-    if passed_over:
-        note(f"Passed over {counted(passed_over, 'row')} whose verdict is neither add nor inflection.")
-    if dictionary and not game and (had := [edit.word for edit in edits if edit.word in dictionary.words]):
-        note(f"In the dictionary already: {_some(had)}")
-    offer = f"Inflections that are missing: {_some(forms)}. Repeat with --inflections to add them all."
-    return Edited(written, {"inflections": forms}, offer if forms else "")
+class Editor:
+    """Edits are in the config's language, since the next build reads them by it."""
 
+    def __init__(self, workspace: Workspace, reason: str) -> None:
+        self.workspace, self.reason = workspace, reason
+        self.language = Config.load(workspace).section(Language)
 
-def remove_words(workspace: Workspace, words: Sequence[str], *, game: str, reason: str) -> Edited:
-    edits, tables = _edits("remove", words, game), recording.built_words(workspace)
-    dictionary = Dictionary(tables, recording.saved_edits(workspace)) if tables and not game else None
-    written = recording.record(workspace, edits, reason, None)
-    forms = []
-    if dictionary:
+    def add(self, words: Sequence[str], file: Path | None, *, with_forms: bool, game: str) -> Edited:
+        edits, known = self._asked("add", words, file, game), self._dictionary
+        lemmas = [edit.word for edit in edits]
+        forms = forms_of(self.language, lemmas, known)
+        if forms is None and with_forms:
+            note(f"Lexmill has no rules to make {self.language.name} forms. Add each form as a word.")
+        settled = {*lemmas, *(known.words | known.removed | known.declined if known else ())}
+        forms = [
+            form for form in forms or () if form not in settled and not self.language.alphabet.flaw(form)
+        ]
+        written = self._record(edits + self._edits("add", forms if with_forms else (), game), self._tables)
+        if known and not game and (had := [word for word in lemmas if word in known.words]):
+            note(f"In the dictionary already: {_some(had)}")
+        return _with_forms(written, forms, with_forms, "are missing", "add", "added")
+
+    def remove(self, words: Sequence[str], file: Path | None, *, with_forms: bool, game: str) -> Edited:
+        edits = self._asked("remove", words, file, game)
+        known = self._dictionary if with_forms or not game else None
+        if with_forms and not known:
+            raise LexmillError("--inflections takes the forms from a build. Run `lexmill build words` first.")
         gone = [edit.word for edit in edits]
-        if absent := [word for word in gone if word not in dictionary.words]:
+        forms = known.forms_it_has(gone) if known else []
+        written = self._record(edits + self._edits("remove", forms if with_forms else (), game), None)
+        if known and not game and (absent := [word for word in gone if word not in known.words]):
             note(f"Not in the dictionary, and now kept out of it: {_some(absent)}")
-        forms = [form for form in dictionary.built_forms(gone) if form not in gone]
-    return Edited(written, {"inflections": forms}, f"Inflections that stay: {_some(forms)}" if forms else "")
+        return _with_forms(written, forms, with_forms, "stay", "remove", "removed")
+
+    def decline(self, words: Sequence[str], file: Path | None) -> Edited:
+        edits, known = self._asked("decline", words, file, ""), self._dictionary
+        written = self._record(edits, None)
+        if known and (had := [edit.word for edit in edits if edit.word in known.words]):
+            note(f"These stay in the dictionary until `words remove` takes them out: {_some(had)}")
+        return Edited(written, {"inflections": []})
+
+    def tag(self, arguments: Sequence[str], file: Path | None) -> Edited:
+        """The arguments are a word, unless the file gives the words, and then KEY=VALUE for each tag."""
+        edits = self._tag_edits(arguments, file)
+        values: dict[tuple[str, str], str] = {}
+        for edit in edits:
+            if values.setdefault((edit.word, edit.tag), edit.value) != edit.value:
+                raise LexmillError(f"the {edit.tag} of {edit.word} is given two values. Keep one.")
+        if tables := self._tables:
+            recording.require_listed([edit.word for edit in edits], tables)
+        if tables or not any(edit.tag in recording.LEMMA_TAGS for edit in edits):
+            return Edited(self._record(edits, tables), {})
+        with self._default_words() as stand_in:
+            return Edited(self._record(edits, stand_in), {})
+
+    def _tag_edits(self, arguments: Sequence[str], file: Path | None) -> list[Edit]:
+        alphabet = self.language.alphabet
+        words = [text for text in arguments[:1] if "=" not in text]
+        tags = arguments[len(words) :]
+        if not (words or file) or not (tags or (file and not words)):
+            raise LexmillError("give a word or --file, and then KEY=VALUE for each tag.")
+        if file and not tags:
+            edits = []
+            for (line, word), tag in reviews.tags_in(file, self.language):
+                with reviews.at_line(file, line):
+                    edits.append(parse_edit("tag", word, value=tag, alphabet=alphabet))
+            return edits
+        words += reviews.words_to("tag", file, self.language) if file else []
+        return [parse_edit("tag", word, value=tag, alphabet=alphabet) for word in words for tag in tags]
+
+    def _asked(self, action: str, words: Sequence[str], file: Path | None, game: str) -> list[Edit]:
+        if not words and not file:
+            raise LexmillError(f"give the words to {action}, or --file.")
+        return self._edits(
+            action, [*words, *(reviews.words_to(action, file, self.language) if file else ())], game
+        )
+
+    def _edits(self, action: str, words: Iterable[str], game: str) -> list[Edit]:
+        lists, language = game_lists(), self.language
+        edits = [parse_edit(action, word, game, lists=lists, alphabet=language.alphabet) for word in words]
+        if language.capital_nouns:
+            return edits
+        spellings = ("" if language.is_english else edit.spelling.lower() for edit in edits)
+        return [
+            edit._replace(spelling=text * (text != edit.word))
+            for edit, text in zip(edits, spellings, strict=True)
+        ]
+
+    def _record(self, edits: Sequence[Edit], tables: Tables | None) -> list[Edit]:
+        return recording.record(self.workspace, edits, self.reason, tables, self.language.alphabet)
+
+    @cached_property
+    def _tables(self) -> Tables | None:
+        """The current build, if there is one with a dictionary in this language."""
+        tables = open_tables(self.workspace.root) if self.workspace.current.exists() else None
+        is_of_use = (
+            tables and tables.has("words") and tables.rules(Language).wordfreq == self.language.wordfreq
+        )
+        return tables if is_of_use else None
+
+    @cached_property
+    def _dictionary(self) -> Dictionary | None:
+        tables = self._tables
+        return (
+            Dictionary(tables, recording.saved_edits(self.workspace, self.language.alphabet))
+            if tables
+            else None
+        )
+
+    @contextmanager
+    def _default_words(self) -> Iterator[Tables]:
+        """A build to check lemmas against, for a workspace that has none."""
+        from pipeline.runner.runner import build
+
+        if not self.language.is_english:
+            raise LexmillError("a lemma is checked against a build. Run `lexmill build words` first.")
+        note("Nothing is built yet, so the lemma is checked against the default dictionary.")
+        with TemporaryDirectory() as folder:
+            workspace = Workspace(Path(folder))
+            yield Tables(workspace, build(Request(workspace, Config({}), game_lists()), "words").build)
 
 
-def tag_word(workspace: Workspace, word: str, tags: Sequence[str], *, reason: str) -> Edited:
-    edits = [parse_edit("tag", word, value=text) for text in tags]
-    if len({edit.tag for edit in edits}) < len(set(edits)):
-        raise LexmillError("one tag is given two values. Keep one.")
-    if tables := recording.built_words(workspace):
-        recording.require_listed(edits[0].word, tables)
-    if tables or not any(edit.tag in recording.LEMMA_TAGS for edit in edits):
-        return Edited(recording.record(workspace, edits, reason, tables), {})
-    with _default_words() as stand_in:
-        return Edited(recording.record(workspace, edits, reason, stand_in), {})
-
-
-def _edits(action: str, words: Sequence[str], game: str) -> list[Edit]:
-    lists = game_lists()
-    return [parse_edit(action, word, game, lists=lists) for word in words]
-
-
-@contextmanager
-def _default_words() -> Iterator[Tables]:
-    """A build to check lemmas against, for a workspace that has none."""
-    from pipeline.runner.runner import build
-
-    note("Nothing is built yet, so the lemma is checked against the default dictionary.")
-    with TemporaryDirectory() as folder:
-        workspace = Workspace(Path(folder))
-        yield Tables(workspace, build(Request(workspace, Config({}), game_lists()), "words").build)
+def _with_forms(
+    written: list[Edit], forms: list[str], is_asked: bool, state: str, verb: str, done: str
+) -> Edited:
+    """Names the forms that were written, or offers those that were not."""
+    if is_asked:
+        remark = f"Inflections {done}: {' '.join(forms) or 'none'}"
+        return Edited(written, {"inflections": [], "inflections_written": forms}, remark)
+    offer = f"Inflections that {state}: {_some(forms)}. Repeat with --inflections to {verb} them all."
+    return Edited(written, {"inflections": forms, "inflections_written": []}, offer if forms else "")
 
 
 def _some(words: Sequence[str]) -> str:

@@ -47,8 +47,7 @@ def parse_tag(word: str, text: str, alphabet: Alphabet = A_TO_Z) -> tuple[str, s
     (('familiarity', '0.98'), ('topic', 'self_harm'))
     """
     key, _, value = (part.strip() for part in alphabet.fold(text).partition("="))
-    tag = _TAGS.get(key, key)
-    if tag not in TAGS or not value:
+    if not (tag := tag_named(key)) or not value:
         raise LexmillError(f"{text[:60]!r} is not a tag. Give KEY=VALUE, for {', '.join(TAGS)}.")
     if tag == "lemma":
         return tag, alphabet.parse_word(value)
@@ -62,6 +61,10 @@ def parse_tag(word: str, text: str, alphabet: Alphabet = A_TO_Z) -> tuple[str, s
             return tag, f"{round(share, 4):g}"
     choices = ", ".join(_VALUES[tag]) + _OTHER_VALUES.get(tag, "")
     raise LexmillError(f"{key} cannot be {value[:60]!r}. Use one of {choices}.")
+
+
+def tag_named(key: str) -> str | None:
+    return key if key in TAGS else _TAGS.get(key)
 
 
 def _joined(word: str, first: str, second: str) -> str:

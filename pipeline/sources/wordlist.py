@@ -13,7 +13,18 @@ from pipeline.sources.files import format_of
 from pipeline.sources.lists.entries import ColumnChoice, Entry, Listing, read_bytes, require_within_limits
 from pipeline.text import decode
 
-__all__ = ["Entry", "Reject", "WordList", "read_entries", "read_list", "read_listing", "read_text", "sift"]
+__all__ = [
+    "Entry",
+    "Reject",
+    "WordList",
+    "fold_entry",
+    "read_entries",
+    "read_list",
+    "read_listing",
+    "read_text",
+    "sift",
+    "visible",
+]
 
 _RECASED_BY_SPREADSHEETS = ("true", "false")
 _LOWER_CASE_SHARE = 0.1  # below this, lower-case words are slips in a list of capitals
@@ -129,7 +140,11 @@ def sift(
 
 
 def fold_entry(text: str, alphabet: Alphabet) -> str:
-    return alphabet.fold(text if text.isascii() else text.translate(_INVISIBLE))
+    return alphabet.fold(visible(text))
+
+
+def visible(text: str) -> str:
+    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_INVISIBLE))
 
 
 def _sifted(
@@ -168,7 +183,7 @@ def _spellings(taken: Sequence[tuple[str, Entry]]) -> dict[str, list[str]]:
 
 def _spelled(text: str) -> str:
     """A list in capitals says nothing of how a word is capitalised."""
-    text = text if text.isascii() else unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+    text = visible(text)
     return text if text[1:].islower() else text.lower()
 
 

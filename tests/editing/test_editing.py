@@ -1,10 +1,14 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
 import pytest
 
+from pipeline.editing.dictionary import Dictionary
 from pipeline.editing.recording import record, saved_edits
+from pipeline.languages.english.new_forms import NewForms
 from pipeline.sources.edits import Edit
+from pipeline.store.query import open_tables
 from pipeline.workspace import Workspace
 
 
@@ -63,6 +67,12 @@ def test_many_writers_at_once_lose_nothing(empty_mill):
         ("add okapi --game plates", "which the plate game plays from"),
         ("add okapi --reason " + "x" * 1001, "longer than 1,000"),
         ("add --file absent.txt", "cannot read"),
+        ("remove", "give the words"),
+        ("decline", "give the words"),
+        ("tag table", "KEY=VALUE"),
+        ("tag topic=sex", "give a word"),
+        ("tag table topic=sport", "topic cannot be 'sport'"),
+        ("tag table familiarity=1.5", "a share from 0 to 1"),
         ("remove x", "a single letter"),
         ("tag okapi sensitivity=1", "okapi is not in the dictionary"),
         ("tag table colour=red", "is not a tag"),
@@ -101,6 +111,88 @@ def test_adding_a_word_offers_its_missing_inflections(own):
     assert words(own) == ["quiz", "geese", "mouse", "zorble", "occur"]
     own.run("words", "add", "zorble", "--inflections")
     assert words(own)[5:] == ["zorbles"]
+
+
+def test_inflections_are_listed_and_are_those_that_people_use(own):
+    done = own.run("words", "add", "hangry", "janky", "unfollow", "mansplain", "--inflections")
+    forms = "unfollows unfollowed unfollowing mansplains mansplained mansplaining"
+    assert words(own)[4:] == forms.split()
+    assert forms in done.stdout
+
+
+def test_forms_of_words_that_no_list_has(small_dictionary):
+    forms = NewForms(Dictionary(open_tables(small_dictionary.root), []))
+    forms.supplement.clear()
+    expected = {
+        "cheugy": "",
+        "cottagecore": "",
+        "sheep": "",
+        "zorble": "zorbles",
+        "zorbify": "zorbifies zorbified zorbifying",
+        "reblog": "reblogs reblogged reblogging",
+        "deplatform": "deplatforms deplatformed deplatforming",
+    }
+    assert {word: " ".join(forms.of(word)) for word in expected} == expected
+
+
+def test_usage_is_what_wordfreq_gives():
+    from wordfreq import get_frequency_dict
+
+    shares, uses = get_frequency_dict("en"), NewForms(None).uses
+    assert all(uses(text) == pytest.approx(shares[text]) for text in list(shares)[::1000])
+
+
+def test_forms_are_removed_with_their_word_even_before_they_are_built(own):
+    own.run("words", "add", "swears")
+    done = own.json("words", "remove", "--file", own.write("out.txt", "Swear\nzebra"), "--inflections")
+    assert [edit["word"] for edit in done["edits"]] == ["swear", "zebra", "swearing", "swears"]
+    assert done["inflections_written"] == ["swearing", "swears"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "arguments"),
+    [
+        ("list.txt", "pool\nzebra", ["topic=drugs"]),
+        ("lines.txt", "pool topic=drugs\nzebra, topic=Drugs\n", []),
+        ("sheet.csv", "Word;Topic;Note\npool;drugs;x\nzebra;drugs;\ncat;;later", []),
+        ("values.tsv", "pool\ttopic=drugs\nzebra\ttopic=drugs", []),
+    ],
+)
+def test_a_file_of_words_is_tagged(empty_mill, name, text, arguments):
+    done = empty_mill.json("words", "tag", "--file", empty_mill.write(name, text), *arguments)
+    assert [(edit["word"], edit["value"]) for edit in done["edits"]] == [
+        ("pool", "topic=drugs"),
+        ("zebra", "topic=drugs"),
+    ]
+
+
+def test_topic_and_familiarity_reach_the_build_and_a_decline_does_not(own):
+    own.run(
+        "words", "tag", "--file", own.write("tags.csv", "word,topic,familiarity\npool,drugs,\napple,,10%")
+    )
+    own.run("words", "decline", "zebra", "okapi")
+    own.run("build", "words")
+    query = "SELECT word, topic, is_familiar FROM words WHERE word IN ('apple', 'okapi', 'pool', 'zebra') ORDER BY 1"
+    assert own.sql(query) == [("apple", None, False), ("pool", "drugs", True), ("zebra", None, True)]
+
+
+@pytest.mark.parametrize(
+    ("verdict", "declined"), [("proper_noun", ["london", "teh"]), ("Decline", ["london"])]
+)
+def test_a_review_declines_the_rows_marked_so_or_else_all_that_it_does_not_accept(
+    empty_mill, verdict, declined
+):
+    review = f"word,verdict\nokapi,add\nlondon,{verdict}\nteh,misspelling\na b,invalid\ncat,present\n"
+    empty_mill.run("words", "decline", "--file", empty_mill.write("review.csv", review))
+    assert words(empty_mill) == declined
+
+
+def test_edits_are_in_the_language_of_the_config(empty_mill):
+    empty_mill.configure('[language]\ncode = "es"')
+    done = empty_mill.run("words", "add", "Añejó", "--inflections", "--json")
+    assert [edit["word"] for edit in json.loads(done.stdout)["edits"]] == ["añejo"]
+    assert "no rules to make Spanish forms" in done.stderr
+    assert "\tañejó\t" in (empty_mill.root / "data/raw/edits.tsv").read_text("utf-8")
 
 
 def test_removing_a_word_names_the_forms_that_stay(own):

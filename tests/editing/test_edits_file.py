@@ -9,9 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pipeline import LexmillError
-from pipeline.sources.edits import Edit, read_edits, with_edits
+from pipeline.sources.edits import Edit, read_decisions, read_edits, with_edits
 from tests.support import CHECKOUT, Mill
 
+CASES = CHECKOUT / "tests" / "sources" / "cases"
 HEADER = "date\taction\tword\tgame\tvalue\treason\n"
 ROWS = [
     ["# lexmill edits, format 1", "", "", "", "", ""],
@@ -92,6 +93,52 @@ def test_bad_file_is_refused_with_its_line(text, message, tmp_path):
     path.write_text(text)
     with pytest.raises(LexmillError, match=message):
         read_edits(path, ["twist", "scrabble"])
+
+
+def test_a_row_that_starts_with_a_ticket_is_an_edit():
+    assert read_edits(CASES / "edits-ticket-first.tsv") == [Edit("remove", "marred", "")]
+
+
+@pytest.mark.parametrize("reason", ["#41 asked", "# later", "#", "##"])
+def test_an_edit_is_never_written_as_a_comment(reason, empty_mill):
+    path = empty_mill.write("data/raw/edits.tsv", (CASES / "edits-reason-first.tsv").read_bytes())
+    empty_mill.run("words", "add", "zebra", "--reason", reason)
+    assert read_edits(path) == [ZEBRA]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        HEADER + "#2027-01-04\tadd\tzebra\n#\tadd\tzebra\n# a note\n",
+        "action\tword\n#add\tzebra\n# add\tzebra\n",
+        "word\taction\n#zebra\tadd\n",
+        "reason\t" + HEADER.replace("\treason", "") + "#41\n##41\t\tadd\tzebra\n# rude\t\tadd\tzebra\n",
+    ],
+)
+def test_a_row_that_is_commented_out_stays_a_comment(text, tmp_path):
+    (tmp_path / "edits.tsv").write_text(text)
+    assert read_edits(tmp_path / "edits.tsv") == []
+
+
+def test_a_retyped_header_is_refused_by_its_column():
+    with pytest.raises(LexmillError, match="line 3: column 'games' holds 'scrabble'"):
+        read_edits(CASES / "edits-retyped-header.tsv")
+
+
+def test_action_and_word_are_enough(empty_mill):
+    path = empty_mill.write("data/raw/edits.tsv", "action,word\nadd,zebra\n")
+    empty_mill.run("words", "remove", "okapi")
+    assert read_edits(path) == [ZEBRA, Edit("remove", "okapi", "")]
+    assert "no column 'game'" in empty_mill.refusal("words", "remove", "okapi", "--game", "twist")
+
+
+def test_the_format_moves_on_only_with_the_first_new_kind_of_edit(empty_mill):
+    path = empty_mill.root / "data/raw/edits.tsv"
+    for action, word, version in (("add", "zebra", 1), ("decline", "okapi", 2), ("remove", "gnu", 2)):
+        empty_mill.run("words", action, word)
+        assert path.read_text().startswith(f"# lexmill edits, format {version}\n")
+    assert [edit.word for edit in read_edits(path)] == ["zebra", "gnu"]
+    assert [edit.word for edit in read_decisions(path)] == ["zebra", "okapi", "gnu"]
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")

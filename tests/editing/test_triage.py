@@ -5,11 +5,14 @@ import pytest
 
 from pipeline.config import Config
 from pipeline.editing.config import TriageRules
+from pipeline.editing.reports import read_reports
 from pipeline.editing.spelling import likely_words
+from pipeline.errors import LexmillError
+from pipeline.languages import Language
 
 VERDICTS = {
     "present": "apple cat null",
-    "add": "quiz colour leaderboard",
+    "add": "quiz colour leaderboard centre matcha bro transmembrane",
     "inflection": "walked geese tables",
     "misspelling": "recieve seperate wierd occured dont",
     "proper_noun": "london marco spotify",
@@ -37,10 +40,9 @@ def test_each_report_gets_its_verdict(rows, verdict, words):
 
 
 def test_reports_are_folded_merged_and_ranked(rows):
-    assert [(word, row["reports"]) for word, row in rows.items()][:3] == [
+    assert [(word, row["reports"]) for word, row in rows.items()][:2] == [
         ("quiz", 3),
         ("walked", 2),
-        ("colour", 1),
     ]
 
 
@@ -75,19 +77,64 @@ def test_every_output_can_be_given_back(small_dictionary, reports, empty_mill, n
 def test_edits_count_before_they_are_built(own):
     own.run("words", "add", "jog")
     own.run("words", "remove", "zebra")
-    reports = own.write("reports.csv", "player,text\nann,jog\nbob,jogged\ncy,zebra\n")
+    own.run("words", "decline", "quiz", "okapi")
+    own.run("words", "add", "okapi")
+    reports = own.write(
+        "reports.csv", "player,text\nann,jog\nbob,jogged\ncy,zebra\nann,quiz\nbob,quiz\ncy,okapi\n"
+    )
     verdicts = {
         row["word"]: row["verdict"] for row in own.json("words", "triage", reports, "--column", "text")
     }
-    assert verdicts == {"jog": "present", "jogged": "inflection", "zebra": "unknown"}
+    assert list(verdicts.items()) == [
+        ("jogged", "inflection"),
+        ("zebra", "unknown"),
+        ("jog", "present"),
+        ("okapi", "present"),
+        ("quiz", "declined"),
+    ]
+
+
+def counts(tmp_path, name, text, code="en-US"):
+    (tmp_path / name).write_text(text, "utf-8")
+    language = Config({"language": {"code": code}}).section(Language)
+    return {word: report.reports for word, report in read_reports(tmp_path / name, None, language).items()}
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.txt", 'seatbelts\nseatbelts.\n"seatbelts"\nyeet'),
+        ("a.txt", "“Seat-belts”\nseatbelts!!\nseat belts\nyeet?"),
+        ("a.txt", "      3 seatbelts\n      1 yeet"),
+        ("a.txt", "seatbelts 3\nyeet 1"),
+        ("a.json", '{"seatbelts": 3, "yeet": 1}'),
+        ("a.json", '[{"word": "seatbelts", "votes": 3.0}, {"word": "yeet"}]'),
+        ("a.csv", "id,Word,Report count\n7,seatbelts,2\n9,yeet,\n8,Seatbelts.,1"),
+        ("a.csv", "101,seatbelts\n102,seatbelts\n105,yeet\n109,seatbelts"),
+        ("a.csv", "player,word\nann,seatbelts\nAnn,seatbelts!\n,seatbelts\n,seatbelts\nann,yeet\nann,yeet"),
+    ],
+)
+def test_reports_are_counted_by_people_however_they_are_kept(name, text, tmp_path):
+    assert counts(tmp_path, name, text) == {"seatbelts": 3, "yeet": 1}
+
+
+def test_large_counts_are_read_and_bad_ones_named(tmp_path):
+    assert counts(tmp_path, "a.csv", "word;count\ncat;1,204\ndog;1.204") == {"cat": 1204, "dog": 1204}
+    with pytest.raises(LexmillError, match="line 3: 'many' is not a count"):
+        counts(tmp_path, "a.csv", "word,count\ncat,4\ndog,many")
+
+
+def test_reports_keep_a_language_s_own_letters(tmp_path):
+    assert counts(tmp_path, "a.txt", "¡año!\nAÑO\nano", "es") == {"año": 2, "ano": 1}
 
 
 def test_suggestions_are_common_words_and_forms_that_the_dictionary_lacks(own):
     own.configure("[triage]\nsuggest_zipf = 4.5\n")
+    own.run("words", "decline", "water")
     rows = own.json("words", "suggest", "--limit", "0")
     verdicts = {row["word"]: row["verdict"] for row in rows}
     assert (verdicts["house"], verdicts["walked"]) == ("add", "inflection")
-    assert not {"table", "london", "shit", "dont"} & set(verdicts)
+    assert not {"table", "london", "shit", "dont", "water"} & set(verdicts)
     assert [row["zipf"] for row in rows] == sorted((row["zipf"] for row in rows), reverse=True)
 
 

@@ -1,0 +1,105 @@
+"""A file of players' reports: how many people miss each word."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from pipeline.console import note
+from pipeline.errors import LexmillError
+from pipeline.languages import Language
+from pipeline.sources.lists.entries import Column, ColumnChoice, Listing
+from pipeline.sources.lists.evidence import label
+from pipeline.sources.wordlist import fold_entry, read_listing, visible
+
+_COUNT_HEADER = re.compile(
+    r"((number|num|no|n|total)( of)? )?((up)?votes?|reports?|requests?|counts?|times|players|users|occurrences)"
+    r"( count| total| reported)?|total|tally|n"
+)
+_PLAYER_HEADER = re.compile(
+    r"(player|user|reporter|account|device|seat)( ?(id|name))?|e ?mail( address)?|reported by"
+)
+_NOBODY = ("", "anonymous", "anon", "guest", "unknown", "null", "none", "n/a", "-")
+_COUNT = re.compile(r"([0-9]{1,3}(?:[,.'\s][0-9]{3}){1,4}|[0-9]{1,15})(?:[.,]0{1,2})?")
+_EDGES = re.compile(r"^[\W_]+|(?<![\W_])[\W_]+$")
+_MARKS = re.compile(r"[\W_]+")
+_LONGEST = 200
+
+
+class Report(NamedTuple):
+    spelling: str  # as most of the players wrote it
+    reports: int
+
+
+def read_reports(path: Path, column: ColumnChoice, language: Language) -> dict[str, Report]:
+    """By folded word. Spellings that differ only by case, accents or punctuation are one."""
+    try:
+        listing = read_listing(path, column, alphabet=language.alphabet)
+    except LexmillError as error:
+        here = " For triage, give it as --column." if "`column" in str(error) else ""
+        raise LexmillError(f"{error}{here}") from None
+    counts, players = _counts(path, listing), _players(path, listing)
+    spellings: dict[str, Counter[str]] = defaultdict(Counter)
+    seen = set()
+    for line, text in listing.entries:
+        spelling = _spelling(text, language)
+        folded = fold_entry(spelling, language.alphabet)
+        key, player = _MARKS.sub("", folded) or folded, players.get(line)
+        spellings[key][spelling] += (key, player) not in seen if player else counts.get(line, 1)
+        seen.add((key, player))
+    reports = {}
+    for written in spellings.values():
+        _, _, spelling = max((text.isalpha(), count, text) for text, count in written.items())
+        reports[fold_entry(spelling, language.alphabet)] = Report(spelling, written.total())
+    return reports
+
+
+def _spelling(text: str, language: Language) -> str:
+    """Without the marks around it. A player's capitals say nothing, unless the language's nouns have them."""
+    text = visible(text)
+    if len(text) <= _LONGEST and any(map(str.isalpha, text)):
+        text = _EDGES.sub("", text)
+    return text if language.capital_nouns and text.istitle() else text.lower()
+
+
+def _counts(path: Path, listing: Listing) -> dict[int, int]:
+    for column in _count_columns(listing.beside):
+        cells = {line: cell for line, cell in column.by_line().items() if cell}
+        counts = {line: found[1] for line, cell in cells.items() if (found := _COUNT.fullmatch(cell))}
+        if 2 * len(counts) < len(cells) or not counts:  # a column called `report` may hold its text
+            continue
+        if line := min(cells.keys() - counts.keys(), default=0):
+            raise LexmillError(
+                f"{path}, line {line}: {cells[line][:60]!r} is not a count. Write a whole number."
+            )
+        name = f"the column {column.header!r}" if column.header else "the number beside each word"
+        note(f"Took {name} as the count of reports.")
+        return {line: int(re.sub(r"\D", "", count)) for line, count in counts.items()}
+    return {}
+
+
+def _count_columns(columns: Sequence[Column]) -> Iterator[Column]:
+    """By the header. Without one, the only numbers, unless they just go up, as ids and times do."""
+    yield from (column for column in columns if _COUNT_HEADER.fullmatch(label(column.header)))
+    unnamed = [(column, list(column.by_line().values())) for column in columns if not column.header]
+    numbers = [(column, cells) for column, cells in unnamed if cells and all(map(_COUNT.fullmatch, cells))]
+    numbers = [(column, cells) for column, cells in numbers if not _only_go_up(cells)]
+    if len(numbers) == 1:
+        yield numbers[0][0]
+
+
+def _only_go_up(cells: list[str]) -> bool:
+    return len(cells) > 2 and cells == sorted(set(cells), key=lambda cell: (len(cell), cell))
+
+
+def _players(path: Path, listing: Listing) -> dict[int, str]:
+    for column in listing.beside:
+        if _PLAYER_HEADER.fullmatch(label(column.header)):
+            note(f"Counted each {column.header!r} of {path.name} once for a word.")
+            return {
+                line: name
+                for line, cell in column.by_line().items()
+                if (name := cell.casefold()) not in _NOBODY
+            }
+    return {}
