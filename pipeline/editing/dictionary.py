@@ -2,18 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, get_type_hints
 
-import pyarrow as pa
-
-from pipeline.errors import LexmillError
 from pipeline.languages import Language
 from pipeline.languages.advice import Tags
-from pipeline.languages.english.overrides import latest_tags
+from pipeline.lexicon.built import tagger_of
 from pipeline.lexicon.tagger import Tagger
 from pipeline.sources.edits import Edit
 from pipeline.store.columns import by_word
-from pipeline.store.parquet import read_table
 from pipeline.store.query import Tables
 
 
@@ -31,15 +26,15 @@ class Dictionary:
 
     @cached_property
     def zipf(self) -> dict[str, float]:
-        return by_word(self._table("_frequencies"), "zipf")
+        return by_word(self._tagger.frequencies, "zipf")
 
     @cached_property
     def sizes(self) -> dict[str, int]:
-        return by_word(self._table("_sizes"), "size")
+        return by_word(self._tagger.sizes, "size")
 
     @cached_property
     def parts_of_speech(self) -> dict[str, str]:
-        return by_word(self._table("_wordnet"), "parts_of_speech")
+        return by_word(self._tagger.wordnet, "parts_of_speech")
 
     @cached_property
     def names(self) -> set[str]:
@@ -54,7 +49,10 @@ class Dictionary:
 
     def forms_it_has(self, lemmas: Sequence[str]) -> list[str]:
         """In any number of steps, as paintings is from paint. Those that await the next build count too."""
-        lemma_of = by_word(self._table("words"), "lemma")
+        lemma_of = {
+            row["word"]: row["lemma"]
+            for row in self.tables.rows("SELECT word, lemma FROM words WHERE lemma != word")
+        }
         lemma_of |= {word: row["lemma"] for word, row in self.tags(sorted(self.words - self.built)).items()}
         lemma_of |= {edit.word: edit.value for edit in self.edits if edit.tag == "lemma"}
         family, newest = set(lemmas), set(lemmas)
@@ -74,18 +72,4 @@ class Dictionary:
 
     @cached_property
     def _tagger(self) -> Tagger:
-        inputs: dict[str, Any] = {
-            name: self._table(name) if kind is pa.Table else self.tables.rules(kind)
-            for name, kind in get_type_hints(Tagger).items()
-        }
-        built = [(row["word"], row["tag"], row["value"]) for row in inputs["overrides"].to_pylist()]
-        tags = latest_tags([*built, *((edit.word, edit.tag, edit.value) for edit in self.edits if edit.tag)])
-        rows = [{"word": word, "tag": tag, "value": value} for (word, tag), value in tags.items()]
-        return Tagger(**inputs | {"overrides": pa.Table.from_pylist(rows, inputs["overrides"].schema)})
-
-    def _table(self, name: str) -> pa.Table:
-        build = self.tables.build
-        try:
-            return read_table(build.path(name if name in build.manifest.tables else f"_{name}"))
-        except (OSError, pa.ArrowException):
-            raise LexmillError(f"build {build.id} cannot be read. Run `lexmill build`.") from None
+        return tagger_of(self.tables, ((edit.word, edit.tag, edit.value) for edit in self.edits if edit.tag))
