@@ -4,19 +4,22 @@ simplemma proposes a lemma, and the dictionary's own families stand in where it 
 form are spelled alike, their frequencies decide.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pipeline.languages.described.families import Family
 from pipeline.languages.described.vocabulary import Vocabulary
 from pipeline.letters import A_TO_Z
 
-# A spelling that is a noun and a verb form too counts as the noun if its plural has this share of its use,
+# A spelling that is a noun and a verb form too counts as the noun if its plural has this share of its use.
 PLURAL_SHARE = 0.1
-# or if it is used this many times as much as the infinitive.
-OVER_INFINITIVE = 3.0
-# One that simplemma takes for a noun counts as a verb form if a longer form of the verb has this share of its use.
-LONGER_FORM_SHARE = 0.3
+# But it is the verb's if a longer form of the verb has this share of its use, or the second if simplemma disagrees.
+LONGER_FORM_SHARE, AGAINST_SIMPLEMMA = 0.15, 0.6
+# A noun used this many times as much as its supposed lemma is a word of its own: vaca is not from vaco.
+OVER_LEMMA = 5
+# Of two spellings that one verb has, such as cambio and cambió, one that is a noun too keeps this share of its use.
+SHARED_SPELLING = 0.3
 # A form of two verbs goes to simplemma's, unless the other is used this many times as much.
 RIVAL_LEAD = 10
 # An ending marked `?` is also a case ending. It makes a plural if the form has this share of the noun's use.
@@ -29,6 +32,8 @@ BY_STEM = "the dictionary makes it from that stem"
 BY_ENDING = "it has a plural ending, and its singular is a word"
 AS_NOUN = "it is a word in its own right, and used as one"
 NO_LEMMA = "it is no known word's form"
+
+_plain = lru_cache(1024)(A_TO_Z.fold)  # the forms of one family are compared with each other
 
 
 class Inflection(NamedTuple):
@@ -69,11 +74,24 @@ class Inflections:
             is_plain = is_base and spelling.islower()
             if is_plain and spelling.capitalize() in spellings:
                 is_plain = not self._is_mostly_plural(spelling)
-            return self.known.share(spelling), is_plain, spelling.istitle(), is_base
+            share = self.known.share(spelling)
+            if is_base and self._shares_a_verb(spelling, spellings):
+                share *= SHARED_SPELLING
+            return share, is_plain, spelling.istitle(), is_base
 
         return max(sorted(spellings), key=merit)
 
+    def _shares_a_verb(self, spelling: str, spellings: Sequence[str]) -> bool:
+        verbs = filter(self.known.is_verb_family, self.known.families.get(spelling, ()))
+        return any(each != spelling and each in family for family in verbs for each in spellings)
+
     def of(self, spelling: str) -> Inflection:
+        known = self.known
+        families, said = known.families.get(spelling, ()), known.lemmas.get(spelling)
+        if len(families) == 1 and known.is_verb_family(family := families[0]) and said in (None, family[0]):
+            if spelling != family[0]:  # three words in four, which need no more thought
+                return Inflection(family[0], "inflected", BY_SIMPLEMMA if said else BY_STEM)
+            return Inflection(spelling, "base", NO_LEMMA)
         found = self._proposed(spelling)
         if self._may_be_plural(spelling) and (singular := self._singular(spelling, found.lemma)):
             return Inflection(singular, "plural", BY_ENDING)
@@ -83,36 +101,44 @@ class Inflections:
         """Its lemma, whether or not it is a plural."""
         known = self.known
         said, families = known.lemmas.get(spelling), known.families.get(spelling, ())
-        if said not in known.families and families:  # simplemma has some lemmas that are long out of use
+        if said and said != spelling and families and not self._may_be_lemma(said):
             said = None
-        if len(families) == 1 and said == families[0][0] != spelling:  # most words
-            return Inflection(said, "inflected", BY_SIMPLEMMA)
         verbs = [family for family in families if family[0] != spelling and known.is_verb_family(family)]
         others = [family[0] for family in families if not known.is_verb_family(family)]
         if said == spelling or (not said and any(family[0] == spelling for family in families)):
-            verb = None if known.is_verb(spelling) else self._busy_verb(spelling, verbs)
+            verb = None if known.is_verb(spelling) else self._busy_verb(spelling, verbs, AGAINST_SIMPLEMMA)
             return Inflection(verb, "inflected", BY_STEM) if verb else Inflection(spelling, "base", NO_LEMMA)
         if not said:
             stem = max((family[0] for family in families), key=known.share, default=None)
             return Inflection(stem, "inflected", BY_STEM) if stem else Inflection(spelling, "base", NO_LEMMA)
         if known.is_verb(said):
             is_conjugated = any(family[0] == said for family in verbs)
-            if self._may_be_noun(spelling, others, is_conjugated) and self._outweighs(spelling, said):
+            is_noun = self._may_be_noun(spelling, others, is_conjugated) and self._has_plural_in_use(spelling)
+            if is_noun and not self._busy_verb(spelling, verbs, LONGER_FORM_SHARE):
                 return Inflection(spelling, "base", AS_NOUN)
             rivals = (family[0] for family in verbs if len(known.families[family[0]]) == 1)
             if known.share(rival := max(rivals, key=known.share, default=said)) > RIVAL_LEAD * known.share(
                 said
             ):
                 return Inflection(rival, "inflected", BY_STEM)
+        elif verb := self._busy_verb(spelling, verbs, AGAINST_SIMPLEMMA):
+            return Inflection(verb, "inflected", BY_STEM)
+        elif known.share(spelling) > OVER_LEMMA * known.share(said) and self._has_plural_in_use(spelling):
+            return Inflection(spelling, "base", AS_NOUN)
         return Inflection(said, "inflected", BY_SIMPLEMMA)
 
-    def _busy_verb(self, spelling: str, verbs: list[Family]) -> str | None:
+    def _may_be_lemma(self, said: str) -> bool:
+        """simplemma has some lemmas that are long out of use, and some that are forms themselves: volverse."""
+        families = self.known.families.get(said, ())
+        return any(family[0] == said or not self.known.is_verb_family(family) for family in families)
+
+    def _busy_verb(self, spelling: str, verbs: list[Family], least: float) -> str | None:
         """A verb whose longer forms show that the spelling is mostly its own: llegan and llegado, for llega."""
         share = self.known.share
         for stem, *forms in verbs:
             longer = (form for form in forms if form.startswith(spelling) and form != spelling)
             used = max((share(form) for form in longer if not self._ending(spelling, form)), default=0.0)
-            if used > LONGER_FORM_SHARE * share(spelling):
+            if used > least * share(spelling):
                 return stem
         return None
 
@@ -125,11 +151,8 @@ class Inflections:
         own = [family for family in known.families[spelling] if family[0] == spelling]
         return is_conjugated or any(self._ending(spelling, form) for family in own for form in family[1:])
 
-    def _outweighs(self, spelling: str, verb: str) -> bool:
-        """Whether a spelling is used as a noun or an adjective, more than the verb's frequency explains."""
+    def _has_plural_in_use(self, spelling: str) -> bool:
         share = self.known.share
-        if share(spelling) >= OVER_INFINITIVE * share(verb):
-            return True
         plurals = (
             spelling.removesuffix(singular) + plural
             for singular, plural, _ in self.endings
@@ -189,7 +212,9 @@ class Inflections:
 
     def _ending(self, singular: str, form: str) -> Ending | None:
         """The ending that makes the form a plural. It may gain or lose an accent, as naciones and Häuser do."""
-        singular, form = A_TO_Z.fold(singular), A_TO_Z.fold(form)
+        singular, form = _plain(singular), _plain(form)
+        if not form.endswith(self.plural_ends):
+            return None
         for ending in self.endings:
             if (
                 singular.endswith(ending.singular)

@@ -62,7 +62,7 @@ class Vocabulary:
         return max(sizes, default=1) not in range(2, MOST_NOUN_FORMS + 1)
 
     def _ends_as_verb(self, spelling: str) -> bool:
-        return spelling.islower() and self.fold(spelling).endswith(self.language.verb_endings)
+        return spelling.islower() and spelling.endswith(self.language.verb_endings)
 
     @cached_property
     def _accented(self) -> dict[str, list[str]]:
