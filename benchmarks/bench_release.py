@@ -1,4 +1,4 @@
-"""A week's work: triage, a build after one edit, the diff, and the exports."""
+"""A week's work: triage, a build after one edit, the diff, the calendar and the exports."""
 
 import gzip
 import shutil
@@ -34,6 +34,11 @@ def run(bench: Bench) -> None:
     bench.report("`builds diff`", bench.lexmill(root, "builds", "diff").seconds, "s")
     bench.report("`builds rollback`", bench.lexmill(root, "builds", "rollback").seconds, "s")
 
+    year = ("--from", "2030-01-01", "--until", "2030-12-31")
+    bench.report(
+        "`plates schedule` for a year", bench.lexmill(root, "plates", "schedule", *year).seconds, "s"
+    )
+    bench.lexmill(root, "build", "definitions")
     for kind in ("json", "sqlite", "csv"):
         cost = bench.lexmill(root, "export", "--format", kind, root / kind)
         bench.report(f"`export --format {kind}`", cost.seconds, "s", "baseline", baseline)
