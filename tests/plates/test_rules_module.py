@@ -196,3 +196,12 @@ def test_a_bundle_of_the_first_release_still_plays(module):
     old = CHECKOUT / "tests" / "core" / "format-1" / "exports" / "plates.json"
     expression = "[game.miles('ABB', 'Abbot '), game.daily('2027-01-01'), game.spelling('abbot')]"
     assert in_node(module, expression, bundle=old) == [6, None, "abbot"]
+
+
+def test_people_see_accents_and_programs_get_folded_words(example):
+    mill, vectors = example
+    plate, word = vectors["cases"][0][:2]
+    assert word in mill.run("plates", "solve", plate).stdout
+    assert word in mill.run("plates", "show", plate).stdout
+    folded = open_tables(mill.root).rules(Language).alphabet.fold(word)
+    assert mill.json("plates", "solve", plate)[0]["word"] == folded

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pipeline.errors import LexmillError
 from pipeline.games.plates.config import AnswerRules
-from pipeline.letters import A_TO_Z, Alphabet
+from pipeline.letters import Alphabet
 
 MISSING = "not in the dictionary"
 _SAMPLES = {2: ("two", "AT"), 3: ("three", "ABT"), 4: ("four", "ABOT")}
@@ -73,7 +73,7 @@ def judge(
     rules: AnswerRules,
     miles_of: Callable[[str], int],
     level_of: Callable[[str], int],
-    alphabet: Alphabet = A_TO_Z,
+    alphabet: Alphabet,
 ) -> Judgement:
     """What a player's text is worth. A word that is no answer has 0 miles, and one that is unknown has level 0."""
     # A shell can pass bytes that are not text.

@@ -10,10 +10,10 @@ import msgspec
 from pipeline.exporting import credits, meta
 from pipeline.games.plates.accepted import answer_words
 from pipeline.games.plates.config import AnswerRules
-from pipeline.games.plates.display import spellings
 from pipeline.games.plates.exports.calendar import scheduled
 from pipeline.games.plates.ladder import ladders
 from pipeline.languages import Language
+from pipeline.lexicon.lookup import spellings
 from pipeline.store.query import Row, Tables
 
 _PUZZLES = "SELECT puzzle, tier, is_drawable, easiest_word, best_word FROM puzzles ORDER BY puzzle"

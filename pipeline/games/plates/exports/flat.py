@@ -2,18 +2,20 @@
 
 from pipeline.console import note
 from pipeline.games.plates.tables import ANSWERS, PUZZLES, TIERS
+from pipeline.languages import Language
 from pipeline.lexicon.lookup import clean_sql, hintable_sql
-from pipeline.lexicon.tables import DEFINITIONS, WORDS
+from pipeline.lexicon.tables import DEFINITIONS, SPELLINGS, WORDS
 from pipeline.schema import Schema
 from pipeline.store.query import Tables
 
-TABLES = (WORDS, DEFINITIONS, PUZZLES, TIERS, ANSWERS)
+TABLES = (WORDS, SPELLINGS, DEFINITIONS, PUZZLES, TIERS, ANSWERS)
 
 
 def select(schema: Schema, tables: Tables) -> str:
     """The same columns from any build. What an earlier release did not make is empty."""
     if not tables.has(schema.name):
-        note(f"This build has no {schema.name}, so the export's table is empty. `lexmill build` makes them.")
+        if schema is DEFINITIONS and tables.rules(Language).is_english:
+            note("This build has no definitions, so the export has none. `lexmill build` makes them.")
         return (
             f"SELECT {', '.join(f'NULL::{kind} AS {name}' for name, kind, *_ in schema.columns)} WHERE false"
         )
