@@ -30,11 +30,9 @@ def every_game(built, tmp_path_factory):
 
 @pytest.fixture(scope="session", params=[2, 4])
 def accented(request, new_mill):
-    """A build with ñ for a letter and é for an accent, at each of the other lengths of plate."""
+    """A Spanish build, where ñ is a letter and é is not, at each of the other lengths of plate."""
     mill = new_mill()
-    mill.configure(
-        f'[language]\nown_letters = "ñ"\n[plates]\nlength = {request.param}\nmin_familiar_answers = 0'
-    )
+    mill.configure(f'[language]\ncode = "es"\n[plates]\nlength = {request.param}\nmin_familiar_answers = 0')
     mill.build(ACCENTED_WORDS, "plates")
     return mill
 

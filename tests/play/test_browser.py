@@ -312,3 +312,7 @@ def test_pages_follow_the_builds_length_and_alphabet(visit, accented, tmp_path):
         page.goto(f"{address}/explore?plate={letters.lower()}&word=SEÑORA")
         says(page, "#verdict.good", "señora")
         expect(page.locator("#words a", has_text="señora").locator("mark")).to_have_count(len(letters))
+        enter(page, "#letters", "café"[-len(letters) :])
+        says(page, "#words", "café")
+        enter(page, "#word", "cafe")
+        says(page, "#verdict.good", "café")

@@ -6,6 +6,9 @@ import sys
 import pexpect
 import pytest
 
+from pipeline.games.plates import solver
+from pipeline.games.plates.rules import holds
+from pipeline.store.query import open_tables
 from tests.play.support import SHORT_ROUTE, furthest, logged, reported
 from tests.support import CHECKOUT
 
@@ -101,9 +104,16 @@ def test_no_repeats_is_off_unless_asked_for(mill):
 
 def test_any_length_and_alphabet_plays(accented, tmp_path):
     mill = accented.copy_to(tmp_path)
-    mill.run("plates", "play", "--seed", 1, input="/skip\n")
-    word = furthest(mill, logged(mill)[0]["plate"])
-    assert "6 miles." in mill.run("plates", "play", "--seed", 1, input=f"{word.upper()}\n".encode()).stdout
+    tables = open_tables(mill.root)
+    seed, [first] = next(
+        (seed, drawn)
+        for seed in range(999)
+        if holds((drawn := solver.draw(seed=seed, root=tables))[0]["puzzle"], "cancion")
+    )
+    for typed in ("CANCIÓN", "cancion"):
+        shown = mill.run("plates", "play", "--seed", seed, input=f"{typed}\n".encode()).stdout
+        assert f"[ {' '.join(first['puzzle'])} ]" in shown
+        assert "You: canción, " in shown
 
 
 def test_bytes_that_are_not_text_are_only_rejected(mill):

@@ -8,12 +8,11 @@ from pydantic import Field
 
 from pipeline.games.plates import solver
 from pipeline.games.plates.config import AnswerRules
-from pipeline.games.plates.display import spellings
 from pipeline.games.plates.play.config import Mode, PlayRules
 from pipeline.games.plates.play.explain import explain, sample
 from pipeline.games.plates.play.lobby import Lobby
 from pipeline.games.plates.play.view import Answered, GameView, game_view, route_view
-from pipeline.languages import Language
+from pipeline.lexicon.lookup import spellings
 from pipeline.serving import Body, CurrentTables, Limit, ThisSite
 from pipeline.store.query import Row
 
@@ -82,8 +81,7 @@ def explain_word(tables: CurrentTables, plate: Plate, word: Annotated[str, Query
 @router.get("/spellings")
 def spell(tables: CurrentTables, words: Annotated[str, Query(max_length=12_000)] = "") -> dict[str, str]:
     """How players see those of these comma-separated words that have accents or capitals."""
-    known = spellings(tables)
-    return {word: known[word] for word in words.split(",") if word in known}
+    return dict(spellings(tables, words.split(",")))
 
 
 @router.get("/show")
@@ -113,7 +111,6 @@ def options(site: ThisSite, tables: CurrentTables) -> Row:
     return {
         "min_length": tables.rules(AnswerRules).min_length,
         "length": tables.rules(AnswerRules).length,
-        "letters": tables.rules(Language).alphabet.letters,
         "seconds": {"race": rules.race_seconds, "sprint": rules.sprint_seconds},
         "routes": [route_view(route) for route in rules.routes],
         "drivers": [driver.name for driver in rules.drivers],

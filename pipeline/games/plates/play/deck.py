@@ -8,14 +8,13 @@ from itertools import islice
 from random import Random
 
 from pipeline.games.plates.config import AnswerRules
-from pipeline.games.plates.display import spellings
 from pipeline.games.plates.draws import random_draws
 from pipeline.games.plates.ladder import ladders, miles_for
 from pipeline.games.plates.play.config import Driver
 from pipeline.games.plates.rules import Judgement, holds, judge, objection
 from pipeline.games.plates.solver import drawable_pools
 from pipeline.languages import Language
-from pipeline.lexicon.lookup import hintable_sql
+from pipeline.lexicon.lookup import hintable_sql, spellings
 from pipeline.store.query import Tables
 
 _BLOCK = 8192  # words sifted at a time; most hints are among the first of them

@@ -3,9 +3,8 @@
 from pipeline.console import counted
 from pipeline.games.plates import solver
 from pipeline.games.plates.config import AnswerRules
-from pipeline.games.plates.display import spellings
 from pipeline.languages import Language
-from pipeline.lexicon.lookup import hintable_sql, show_word
+from pipeline.lexicon.lookup import hintable_sql, show_word, spellings
 from pipeline.store.query import Row, Tables
 
 
@@ -17,7 +16,7 @@ def explain(plate: str, typed: str, tables: Tables) -> Row:
     known = (None if alphabet.flaw(word) else show_word(word, root=tables)) or {}
     return verdict | {
         "word": word,
-        "spelling": spellings(tables).get(word, word),
+        "spelling": known.get("spelling", word),
         "score": known.get("score"),
         "definition": known.get("definition"),
         "why_score": known.get("explanation"),
@@ -36,8 +35,9 @@ def sample(tables: Tables) -> Row | None:
         GROUP BY miles ORDER BY miles""",
         *plates,
     )
-    shown = spellings(tables)
-    return {"plate": plates[0], "words": [shown.get(word, word) for word in words[:1] + words[1:][-1:]]}
+    shown = spellings(tables, words)
+    ends = words[:1] + words[1:][-1:]
+    return {"plate": plates[0], "words": [{"word": word, "spelling": shown.get(word, word)} for word in ends]}
 
 
 def _miles_story(plate: str, word: str, tables: Tables) -> str:

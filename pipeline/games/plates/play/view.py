@@ -55,6 +55,7 @@ class GameView:
     players: list[PlayerView]
     puzzle: PuzzleView | None
     rounds: list[Round]
+    letters: str  # the build's alphabet
     repeat_words: bool
     reportable: str | None  # your last word, if you can report it as missing
 
@@ -99,6 +100,7 @@ def game_view(lobby: Lobby, seat: Seat) -> GameView:
         if puzzle
         else None,
         rounds=state.rounds,
+        letters=state.letters,
         repeat_words=state.repeat_words,
         reportable=you.last_try if you.missing and you.missing[0] == you.last_try else None,
     )

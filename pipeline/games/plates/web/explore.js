@@ -17,10 +17,10 @@ async function draw({ plate, order, word }) {
   await Promise.all([isListed || explore({ plate, order }), explain(plate, word)]);
 }
 
-/** The rows, with each word as players see it. */
+/** The rows, each with its word as players see it. */
 async function spelled(rows) {
   const spellings = await get("plates/spellings", { words: rows.map(({ word }) => word).join() });
-  return rows.map((row) => ({ ...row, word: Object.hasOwn(spellings, row.word) ? spellings[row.word] : row.word }));
+  return rows.map((row) => ({ ...row, spelling: Object.hasOwn(spellings, row.word) ? spellings[row.word] : row.word }));
 }
 
 const answersOf = ({ plate, order }, skip) => get("plates/solve", { plate, order, skip, limit: ROWS }).then(spelled);
@@ -58,15 +58,15 @@ function addAnswers(answers) {
 }
 
 /** Each word is a link to its explanation. */
-function wordRow({ word, miles }, figure) {
+function wordRow({ word, spelling, miles }, figure) {
   const onclick = action(async (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    await page.go({ word });
+    await page.go({ word: spelling });
     $("reasons").scrollIntoView({ block: "nearest" });
   });
   const href = `?${new URLSearchParams({ plate: listed.plate, order: listed.order, word })}`;
-  const link = word && make("a", { href, onclick, tabIndex: -1 }, markedWord(listed.letters, word));
+  const link = word && make("a", { href, onclick, tabIndex: -1 }, markedWord(listed.letters, spelling, word));
   return tableRow(link || "—", figure, milesSign(miles));
 }
 

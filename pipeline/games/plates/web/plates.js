@@ -194,7 +194,7 @@ $("word").oninput = ({ timeStamp }) => {
   isSpilling &&= timeStamp - lastKey < TYPING_GAP_MS;
   lastKey = timeStamp;
   if (isSpilling) $("word").value = "";
-  const held = places(game.puzzle.plate, $("word").value).length;
+  const held = places(game.puzzle.plate, $("word").value, game.letters).length;
   $("plate").querySelectorAll(".plate-letters span").forEach((letter, place) => {
     letter.classList.toggle("held", place < held);
   });

@@ -26,7 +26,7 @@ export async function drawChoices() {
 }
 
 function drawExample({ plate, words }) {
-  const [near, far] = words.map((word) => markedWord(plate, word));
+  const [near, far] = words.map(({ word, spelling }) => markedWord(plate, spelling, word));
   $("sample").replaceChildren(licencePlate(plate, "The word state"));
   $("example").replaceChildren(`For ${plate}, `, near, " will do", ...(far ? [", and ", far, " goes further."] : ["."]));
 }
