@@ -40,8 +40,11 @@ export class Refusal extends Error {
   }
 }
 
-/** The line at the top of the page. */
-export const showProblem = (text) => ($("problem").textContent = text && sentence(text));
+/** The line at the top of the page. A screen reader speaks it each time that it is set. */
+export function showProblem(text) {
+  const line = text && sentence(text);
+  if ($("problem").textContent !== line) $("problem").textContent = line;
+}
 
 const valueOf = (control) => (control.type === "checkbox" ? control.checked : control.value);
 
@@ -205,7 +208,7 @@ function swallow(event) {
 
 function notePress(event) {
   const { target, timeStamp: time, screenX: x, screenY: y, pointerType } = event;
-  const isButton = event.detail && target.closest("button, summary");
+  const isButton = event.detail && target.closest("a, button, summary");
   pressed = isButton ? { time, x, y, isTap: pointerType === "touch", repeats: repeats(target) } : null;
 }
 
