@@ -47,6 +47,16 @@ class Dictionary:
         query = "SELECT word, irregular_of FROM _wordnet WHERE irregular_of != []"
         return {row["word"]: row["irregular_of"] for row in self.tables.rows(query)}
 
+    @cached_property
+    def lemmas(self) -> dict[str, str]:
+        """Outside English, those of the built words and of their forms in use, in the dictionary or not."""
+        return by_word(self._tagger.readings, "lemma")
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """Those of the same words."""
+        return by_word(self._tagger.readings, "spelling")
+
     def forms_it_has(self, lemmas: Sequence[str]) -> list[str]:
         """In any number of steps, as paintings is from paint. Those that await the next build count too."""
         lemma_of = {

@@ -57,6 +57,10 @@ def _rows(
         refusals = [impact.refusal(word) for impact in impacts if finding.verdict == "present"]
         return ", but ".join([finding.why, *filter(None, refusals)])
 
+    def spelling(word: str) -> str:
+        typed = reports[word].spelling if reports and not dictionary.language.is_english else word
+        return dictionary.spellings.get(word, typed)
+
     return [
         {
             "word": word,
@@ -68,7 +72,7 @@ def _rows(
             "in_wordnet": word in dictionary.parts_of_speech,
             "opens": opens(word, finding.verdict),
             "why": why(word, finding),
-            "spelling": reports[word].spelling if reports and not dictionary.language.is_english else word,
+            "spelling": spelling(word),
         }
         for word, finding in findings.items()
     ]

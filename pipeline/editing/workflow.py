@@ -40,13 +40,13 @@ class Editor:
         edits, known = self._asked("add", words, file, game), self._dictionary
         lemmas = [edit.word for edit in edits]
         forms = forms_of(self.language, lemmas, known)
-        if forms is None and with_forms:
-            note(f"Lexmill has no rules to make {self.language.name} forms. Add each form as a word.")
+        unread = [word for word in lemmas if not known or word not in known.lemmas]
+        if with_forms and unread and not self.language.is_english:
+            note(f"{self.language.name} forms come from a build. Build, and repeat this for: {_some(unread)}")
         settled = {*lemmas, *(known.words | known.removed | known.declined if known else ())}
-        forms = [
-            form for form in forms or () if form not in settled and not self.language.alphabet.flaw(form)
-        ]
-        written = self._record(edits + self._edits("add", forms if with_forms else (), game), self._tables)
+        forms = [form for form in forms if form not in settled and not self.language.alphabet.flaw(form)]
+        spelled = [known.spellings.get(form, form) for form in forms] if known else forms
+        written = self._record(edits + self._edits("add", spelled if with_forms else (), game), self._tables)
         if known and not game and (had := [word for word in lemmas if word in known.words]):
             note(f"In the dictionary already: {_some(had)}")
         return _with_forms(written, forms, with_forms, "are missing", "add", "added")

@@ -28,11 +28,13 @@ class Known(Protocol):
     @property
     def names(self) -> Set[str]: ...
     @property
+    def lemmas(self) -> Mapping[str, str]: ...
+    @property
     def irregular_of(self) -> Mapping[str, list[str]]: ...
 
 
 class Adviser:
-    """With no reference but frequencies, it can accept only a form of a word that the dictionary has."""
+    """It can accept only a form of a word that the dictionary has."""
 
     def __init__(self, known: Known, add_zipf: float) -> None:
         self.known, self.add_zipf = known, add_zipf
@@ -43,13 +45,10 @@ class Adviser:
 
     def may_suggest(self, word: str) -> bool:
         """Whether to judge a word in use that nobody has reported. Most of those are names or slips."""
-        return self.known.zipf[word] >= self.add_zipf and len(word) > 4
+        return word in self.known.lemmas
 
     def by_references(self, word: str, tags: Tags) -> Finding | None:
-        lemma, zipf = tags["lemma"], self.known.zipf
-        if lemma != word and lemma in self.known.words and 0 < zipf.get(word, 0) <= zipf.get(lemma, 0):
-            return form_finding(tags)
-        return None
+        return form_finding(tags) if tags["lemma"] != word and tags["lemma"] in self.known.words else None
 
     def by_usage(self, word: str, tags: Tags, likely: str | None) -> Finding:
         """`likely` is a far commoner word that is a slip or two away."""
