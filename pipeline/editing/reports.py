@@ -6,21 +6,19 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pipeline.console import note
+from pipeline.console import counted, note
 from pipeline.errors import LexmillError
 from pipeline.languages import Language
-from pipeline.sources.lists.entries import Column, ColumnChoice, Listing
-from pipeline.sources.lists.evidence import label
+from pipeline.letters import A_TO_Z
+from pipeline.sources.lists.entries import Column, ColumnChoice, Entry, Listing
+from pipeline.sources.lists.evidence import heads_people, label
 from pipeline.sources.wordlist import fold_entry, read_listing, visible
 
 _COUNT_HEADER = re.compile(
     r"((number|num|no|n|total)( of)? )?((up)?votes?|reports?|requests?|counts?|times|players|users|occurrences)"
     r"( count| total| reported)?|total|tally|n"
 )
-_PLAYER_HEADER = re.compile(
-    r"(player|user|reporter|account|device|seat)( ?(id|name))?|e ?mail( address)?|reported by"
-)
-_NOBODY = ("", "anonymous", "anon", "guest", "unknown", "null", "none", "n/a", "-")
+_NOBODY = ("", "anonymous", "anon", "guest", "unknown", "null", "none", "n/a")
 _COUNT = re.compile(r"([0-9]{1,3}(?:[,.'\s][0-9]{3}){1,4}|[0-9]{1,15})(?:[.,]0{1,2})?")
 _EDGES = re.compile(r"^[\W_]+|(?<![\W_])[\W_]+$")
 _MARKS = re.compile(r"[\W_]+")
@@ -42,7 +40,7 @@ def read_reports(path: Path, column: ColumnChoice, language: Language) -> dict[s
     counts, players = _counts(path, listing), _players(path, listing)
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
     seen = set()
-    for line, text in listing.entries:
+    for line, text in _with_words(path, listing.entries):
         spelling = _spelling(text, language)
         folded = fold_entry(spelling, language.alphabet)
         key, player = _MARKS.sub("", folded) or folded, players.get(line)
@@ -53,6 +51,13 @@ def read_reports(path: Path, column: ColumnChoice, language: Language) -> dict[s
         _, _, spelling = max((text.isalpha(), count, text) for text, count in written.items())
         reports[fold_entry(spelling, language.alphabet)] = Report(spelling, written.total())
     return reports
+
+
+def _with_words(path: Path, entries: Sequence[Entry]) -> list[Entry]:
+    """A row with no word may be a total, which would lead the ranking."""
+    if empty := [line for line, text in entries if not text]:
+        note(f"{path}: passed over {counted(len(empty), 'row')} with no word, such as line {empty[0]}.")
+    return [entry for entry in entries if entry.text]
 
 
 def _spelling(text: str, language: Language) -> str:
@@ -67,8 +72,8 @@ def _counts(path: Path, listing: Listing) -> dict[int, int]:
     for column in _count_columns(listing.beside):
         cells = {line: cell for line, cell in column.by_line().items() if cell}
         counts = {line: found[1] for line, cell in cells.items() if (found := _COUNT.fullmatch(cell))}
-        if 2 * len(counts) < len(cells) or not counts:  # a column called `report` may hold its text
-            continue
+        if not cells or 2 * sum(cell[0].isalpha() for cell in cells.values()) > len(cells):
+            continue  # a column called `report` may hold its text
         if line := min(cells.keys() - counts.keys(), default=0):
             raise LexmillError(
                 f"{path}, line {line}: {cells[line][:60]!r} is not a count. Write a whole number."
@@ -95,11 +100,11 @@ def _only_go_up(cells: list[str]) -> bool:
 
 def _players(path: Path, listing: Listing) -> dict[int, str]:
     for column in listing.beside:
-        if _PLAYER_HEADER.fullmatch(label(column.header)):
+        if heads_people(column.header):
             note(f"Counted each {column.header!r} of {path.name} once for a word.")
             return {
                 line: name
                 for line, cell in column.by_line().items()
-                if (name := cell.casefold()) not in _NOBODY
+                if (name := _EDGES.sub("", A_TO_Z.fold(cell[:_LONGEST]))) not in _NOBODY
             }
     return {}

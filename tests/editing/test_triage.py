@@ -109,7 +109,7 @@ def counts(tmp_path, name, text, code="en-US"):
         ("a.txt", "seatbelts 3\nyeet 1"),
         ("a.json", '{"seatbelts": 3, "yeet": 1}'),
         ("a.json", '[{"word": "seatbelts", "votes": 3.0}, {"word": "yeet"}]'),
-        ("a.csv", "id,Word,Report count\n7,seatbelts,2\n9,yeet,\n8,Seatbelts.,1"),
+        ("a.csv", "id,Word,Report count\n7,seatbelts,2\n9,yeet,\n8,Seatbelts.,1\nTotal,,4"),
         ("a.csv", "101,seatbelts\n102,seatbelts\n105,yeet\n109,seatbelts"),
         ("a.csv", "player,word\nann,seatbelts\nAnn,seatbelts!\n,seatbelts\n,seatbelts\nann,yeet\nann,yeet"),
     ],
@@ -122,6 +122,13 @@ def test_large_counts_are_read_and_bad_ones_named(tmp_path):
     assert counts(tmp_path, "a.csv", "word;count\ncat;1,204\ndog;1.204") == {"cat": 1204, "dog": 1204}
     with pytest.raises(LexmillError, match="line 3: 'many' is not a count"):
         counts(tmp_path, "a.csv", "word,count\ncat,4\ndog,many")
+    with pytest.raises(LexmillError, match=r"line 2: '4e3' is not a count"):
+        counts(tmp_path, "a.csv", "word,count\ncat,4e3")
+
+
+def test_players_are_not_taken_for_the_words(tmp_path):
+    with pytest.raises(LexmillError, match=r"no column of words.*--column"):
+        counts(tmp_path, "a.csv", "player,count\nann,4\nbob,1")
 
 
 def test_reports_keep_a_language_s_own_letters(tmp_path):

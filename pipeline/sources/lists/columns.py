@@ -43,7 +43,7 @@ class Grid:
         if column == EVERY_COLUMN:
             start = self._below_title()
             return self._every_cell(start + (self.has_header or self._starts_with_labels(start)))
-        if column is None and self._is_one_list(start := self._below_title(), is_typed):
+        if column is None and self._is_one_list(start := self._below_title(), is_typed, may_have_hints):
             return self._every_cell(start)
         start, place = self._named(column) if isinstance(column, str) else self._found(column, may_have_hints)
         rows = self.rows[start:]
@@ -94,7 +94,7 @@ class Grid:
         is_unbroken = all(row.at(place) for row in self.sample[start : start + len(cells)])
         return len(cells) > 2 and is_unbroken and evidence.are_different_words(cells)
 
-    def _is_one_list(self, start: int, is_typed: bool) -> bool:
+    def _is_one_list(self, start: int, is_typed: bool, may_have_hints: bool) -> bool:
         """Whether the rows are nothing but words, with nothing to set one column apart."""
         rows = [[row.at(place) for place in row.filled[:SAMPLE]] for row in self.sample[start:]]
         width = max(map(len, rows))
@@ -106,7 +106,8 @@ class Grid:
         if evidence.are_one_list(rows):
             return True
         if len(rows) == 1:
-            return width > 2 or (is_typed and not headers)
+            is_labelled = evidence.is_part_of_speech(rows[0][-1]) and width == 3
+            return not is_labelled if width > 2 else is_typed and not (headers or may_have_hints)
         is_headed = evidence.heads_words(rows[0][0]) or (width < 4 and "word" in map(label, rows[0]))
         is_list = evidence.are_different_words([cell for row in rows for cell in row])
         return is_typed and width > 2 and is_list and not is_headed
@@ -168,6 +169,9 @@ class Grid:
         else:
             start = int(self.has_header or self._starts_with_labels())
             places = self.places if len(self.places) == 1 else self.word_columns(start)
+            places = [
+                place for place in places if not (start and evidence.heads_people(self.rows[0].at(place)))
+            ]
             places = self._before_hints(start, places) if may_have_hints else places
         if number is not None:
             if number - 1 not in self.places:
@@ -187,7 +191,7 @@ class Grid:
         first = self.places[0]
         if places and first not in places:
             return [first, *places] if self._holds_words(first, start) else places
-        return places if len(places) > 2 and self._are_alike(start) else [first]
+        return places if len(places) > 2 and len(self.rows) > 1 and self._are_alike(start) else [first]
 
     def _is_header(self, index: int, place: int) -> bool:
         """`word` may head the column, or be its first word. In doubt it is a word, so that none is lost."""

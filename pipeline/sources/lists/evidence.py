@@ -28,6 +28,9 @@ _OTHER_HEADER = re.compile(
     r"|report|vote|freq|frequency|score|point|rank|length|note|comment|id|date|verdict|author|licen[cs]e)s?"
     r"|pos|part of speech|categor(y|ies)|difficulty|meta|metadata|version"
 )
+_PEOPLE_HEADER = re.compile(
+    r"(player|user|reporter|account|device|seat)( ?(id|name))?|e ?mail( address)?|reported by"
+)
 _GROUP_NAME = re.compile(
     r"easy|medium|normal|hard|expert|beginner|intermediate|advanced|common|uncommon|rare|allowed|valid|data"
     r"|(answer|solution|guess|level|group|item|list|puzzle|result)(s|es)?|name|title|language|lang"
@@ -80,12 +83,20 @@ def heads_other_things(cell: str) -> bool:
     return bool(_OTHER_HEADER.fullmatch(label(cell)))
 
 
+def heads_people(cell: str) -> bool:
+    return bool(_PEOPLE_HEADER.fullmatch(label(cell)))
+
+
 def are_words(cells: Collection[str]) -> bool:
     return bool(cells) and 2 * sum(map(is_word, cells)) >= len(cells)
 
 
+def is_part_of_speech(cell: str) -> bool:
+    return bool(_PART_OF_SPEECH.fullmatch(cell.lower()))
+
+
 def are_parts_of_speech(cells: Collection[str]) -> bool:
-    return len(cells) > 1 and all(_PART_OF_SPEECH.fullmatch(cell.lower()) for cell in cells)
+    return len(cells) > 1 and all(map(is_part_of_speech, cells))
 
 
 def are_different_words(cells: Sequence[str]) -> bool:

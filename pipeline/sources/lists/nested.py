@@ -13,6 +13,8 @@ from pipeline.sources.lists.entries import Column, ColumnChoice, Entry, Listing,
 from pipeline.sources.lists.evidence import EVERY_COLUMN, SAMPLE, Grouping, quoted
 
 KEYS = "keys"
+_MOST_FIELDS = 50
+_FEW_SYNONYMS = 4
 _WRAPPERS = ("words", "wordlist", "word list", "entries", "dictionary", "data")
 
 
@@ -37,7 +39,10 @@ def of_items(path: Path, items: Sequence[tuple[int, Any]], column: ColumnChoice)
         ):  # as ["easy", ["cat", "dog"]]
             return _of_records(
                 path,
-                [(number, dict(zip(map(str, range(1, 99)), cells, strict=False))) for number, cells in rows],
+                [
+                    (number, dict(zip(map(str, range(1, _MOST_FIELDS)), cells, strict=False)))
+                    for number, cells in rows
+                ],
                 column,
             )
         grid = Grid(path, [Row(number, list(map(as_text, cells))) for number, cells in rows])
@@ -134,6 +139,9 @@ def _of_records(path: Path, items: Sequence[tuple[int, dict[str, Any]]], column:
         members = [[word for key in lists for word in _words_in(item.get(key), key)] for item in sample]
         names = [next(filter(evidence.is_word, map(as_text, item.values())), "") for item in sample]
         kind = Grouping.MEMBERS if named or column else evidence.grouping(names, members)
+        is_small = kind is Grouping.MEMBERS and max(map(len, members)) <= _FEW_SYNONYMS
+        if is_small and not (named or column or evidence.name_groups(lists) or evidence.name_groups(names)):
+            kind = Grouping.UNCLEAR
         if kind is Grouping.UNCLEAR or (not named and not column and evidence.unwanted(lists)):
             raise evidence.unclear(
                 path, "several fields may hold the words", f"`column` to one of {quoted(keys)}"
@@ -175,7 +183,8 @@ def _joined(path: Path, listings: Sequence[Listing], notes: Sequence[str]) -> Li
 
 def _has_word_field(value: object) -> bool:
     return isinstance(value, dict) and any(
-        isinstance(inner, str) and evidence.heads_words(key) for key, inner in islice(value.items(), 50)
+        isinstance(inner, str) and evidence.heads_words(key)
+        for key, inner in islice(value.items(), _MOST_FIELDS)
     )
 
 
@@ -190,7 +199,7 @@ def _words_in(value: object, name: str) -> list[str]:
 def _each_word(value: object) -> Iterator[str]:
     """Some of the words that an array or an object plainly holds."""
     if isinstance(value, list):
-        texts = [item for item in value[:SAMPLE] if isinstance(item, str)]
+        texts = [item for item in value[:SAMPLE] if isinstance(item, str) and len(item) > 1]
         if evidence.are_words(texts) and not evidence.are_parts_of_speech(texts):
             yield from texts
         for item in value[:SAMPLE]:
@@ -205,8 +214,14 @@ def _each_word(value: object) -> Iterator[str]:
             )
         elif inner := list(islice(_under_keys(value), SAMPLE)):
             yield from inner
-        elif not any(map(evidence.heads_other_things, keys := list(islice(value, SAMPLE)))) or len(keys) > 50:
-            yield from filter(evidence.is_word, keys)
+        elif _is_keyed_by_word(dict(islice(value.items(), SAMPLE))):
+            yield from filter(evidence.is_word, islice(value, SAMPLE))
+
+
+def _is_keyed_by_word(value: dict[str, Any]) -> bool:
+    """Rather than by the names of a record's fields, which are few and hold different things."""
+    is_uniform = len(set(map(type, value.values()))) == 1
+    return len(value) > _MOST_FIELDS or (is_uniform and not any(map(evidence.heads_other_things, value)))
 
 
 def _under_keys(value: dict[str, Any]) -> Iterator[str]:
