@@ -11,6 +11,7 @@ T = TypeVar("T")
 NEGATIVE_ANSWER = 1
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+sensitive_option = click.option("--show-sensitive", is_flag=True, help="Show sensitive words too.")
 
 
 def limit_option(default: int) -> Callable[[Callable[..., None]], Callable[..., None]]:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from pipeline.errors import LexmillError
+
 
 def note(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
@@ -86,3 +88,19 @@ def print_explained(row: Mapping[str, Any] | None) -> None:
     if row is not None:
         print_fields({name: value for name, value in row.items() if name != "explanation"})
         print(f"\n{fill(row['explanation'], 88)}")
+
+
+def ask(prompt: str) -> str:
+    """A line that the player types, in lower case. The end of the input is "quit"."""
+    if sys.stdin is None:  # closed
+        return "quit"
+    try:
+        line = input(prompt).strip().lower()
+    except EOFError:
+        print()
+        return "quit"
+    except UnicodeDecodeError:
+        raise LexmillError("the input is not text in this terminal's encoding.") from None
+    if not sys.stdin.isatty():
+        print()  # no terminal echoed the line's end
+    return line
