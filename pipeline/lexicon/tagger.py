@@ -3,11 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from math import ceil
 from operator import and_
 
 import pyarrow as pa
+import pyarrow.compute as pc
 from pyarrow import Table
 
+from pipeline.forks import in_parallel
 from pipeline.languages import Language
 from pipeline.languages.linguist import Evidence
 from pipeline.languages.linguists import linguist
@@ -15,7 +19,10 @@ from pipeline.languages.scoring import ScoreRules, lemma_chain, score
 from pipeline.lexicon.config import TagRules
 from pipeline.lexicon.tables import LEAST_SENSITIVITY, TAGS
 from pipeline.stage import Columns
-from pipeline.store.columns import by_word
+from pipeline.store.columns import by_word, without
+from pipeline.store.parquet import conform
+
+SMALLEST_SLICE = 5_000  # fewer words are not worth a fork
 
 Overrides = dict[str, dict[str, str]]  # word -> tag -> value
 
@@ -34,6 +41,27 @@ class UneditedTagger(Evidence):
         edits = self.edited()
         found = linguist(self.language).tag(words, beside, self, edits)
         return _completed(words, _with_vulgar(words, found, edits), self.rules)
+
+    def tag_with_roots(self, words: Sequence[str], jobs: int) -> Table:
+        """The tags of a long list, shared among cores, and of every other word that those build on.
+
+        With those, `reached_by` can follow an edit through a word that the list lacks.
+        """
+
+        def tagged(some: Sequence[str]) -> Table:
+            return conform(self.tag(some, beside=words), TAGS)
+
+        tables = [tagged(words[:1])]  # first, so that the forks share the evidence that this gathers
+        size = max(SMALLEST_SLICE, ceil(len(words) / jobs))
+        tables += in_parallel(
+            [partial(tagged, words[start : start + size]) for start in range(1, len(words), size)], jobs
+        )
+        while True:
+            found = pa.concat_tables(tables)
+            roots = without(pa.table({"word": pc.list_flatten(found["made_from"]).unique()}), found["word"])
+            if not roots:
+                return found
+            tables.append(tagged(sorted(roots["word"].to_pylist())))
 
     def regular_forms(self, lemmas: Sequence[str]) -> list[str]:
         """The forms that the language's rules can make of these words, whether or not a list has them."""
@@ -93,8 +121,6 @@ def _completed(words: Sequence[str], found: Columns, rules: TagRules) -> Columns
 
 def reached_by(edited: Iterable[str], *tags: Table) -> set[str]:
     """These words, and every word of the tables whose tags build on theirs, in any number of steps."""
-    import pyarrow.compute as pc
-
     rows = pa.concat_tables([table.select(["word", "made_from"]) for table in tags]).combine_chunks()
     sources = pc.list_flatten(rows["made_from"])
     followers = rows["word"].take(pc.list_parent_indices(rows["made_from"]))

@@ -1,5 +1,6 @@
-"""A table's column as a dictionary by word."""
+"""Tables that are keyed by word: a column as a dictionary, and the rows of some words."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import pyarrow as pa
@@ -19,3 +20,18 @@ def stated(table: Table, column: str) -> dict[str, Any]:
     elif pa.types.is_string(values.type):
         values = pc.binary_length(values)
     return by_word(table.select(["word", column]).filter(values.cast(pa.bool_())), column)
+
+
+def among(table: Table, words: Iterable[str] | pa.ChunkedArray) -> Table:
+    """The rows of these words."""
+    return table.filter(_is_in(table, words))
+
+
+def without(table: Table, words: Iterable[str] | pa.ChunkedArray) -> Table:
+    return table.filter(pc.invert(_is_in(table, words)))
+
+
+def _is_in(table: Table, words: Iterable[str] | pa.ChunkedArray) -> pa.ChunkedArray:
+    return pc.is_in(
+        table["word"], words if isinstance(words, pa.ChunkedArray) else pa.array(list(words), pa.string())
+    )

@@ -51,14 +51,17 @@ def in_order(table: pa.Table, schema: Schema) -> pa.Table:
         (name.removeprefix("-"), "descending" if name.startswith("-") else "ascending")
         for name in schema.sort_order
     ]
-    by_key = table.select(schema.key).sort_by([(name, "ascending") for name in schema.key])
+    table = table.sort_by(directions)
+    by_key = table.select(schema.key)
+    if schema.order:
+        by_key = by_key.sort_by([(name, "ascending") for name in schema.key])
     is_repeat = None
     for column in by_key.columns:
         is_same = pc.equal(column[1:], column[:-1])
         is_repeat = is_same if is_repeat is None else pc.and_(is_repeat, is_same)
     if pc.any(is_repeat).as_py():
         raise ValueError(f"{schema.name} has two rows with the same {', '.join(schema.key)}")
-    return table.sort_by(directions)
+    return table
 
 
 def write_table(table: pa.Table, schema: Schema, sink: Path | pa.NativeFile) -> None:

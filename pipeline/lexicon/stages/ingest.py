@@ -24,10 +24,11 @@ ENTRIES = Schema(
 )
 SCOWL_ENTRIES = Schema(
     "_scowl_entries",
-    "Those of its words that English's default lists have.",
+    "The words of an English dictionary's lists that its default lists have, whatever the edits say.",
     (WORD,),
     key=("word",),
 )
+OTHER_ENTRIES = SCOWL_ENTRIES._replace(name="_other_entries", description="The other words of those lists.")
 GAME_ENTRIES = Schema(
     "_game_entries",
     "Each game's own list, and its changes to whichever list it plays from.",
@@ -70,7 +71,7 @@ FAMILIES = Schema(
 )
 
 
-@stage(ENTRIES, SCOWL_ENTRIES, GAME_ENTRIES, OVERRIDES, REJECTS, LISTED, FAMILIES)
+@stage(ENTRIES, SCOWL_ENTRIES, OTHER_ENTRIES, GAME_ENTRIES, OVERRIDES, REJECTS, LISTED, FAMILIES)
 def ingest(dictionaries: Dictionaries) -> tuple[Columns, ...]:
     """Read the word lists, set aside what is not a word, and apply the edits."""
     language = dictionaries.language
@@ -92,16 +93,21 @@ def ingest(dictionaries: Dictionaries) -> tuple[Columns, ...]:
         (edit.word, edit.tag, edit.value) for _, some in edits for edit in some if edit.action == "tag"
     )
     bundled: set[str] = set()
+    unedited: set[str] = set()
     listed: dict[str, tuple[str, ...]] = {}
     if language.is_english:  # its rules need no more than the words, and its default ones are tagged apart
-        bundled = bundled.union(*map(linguist(language).read_default, linguist(language).default_lists()))
+        read = {listing.file.path: listing.words for listing in lists}
+        for path in linguist(language).default_lists():
+            bundled.update(read.get(path) or linguist(language).read_default(path))
+        unedited = _main_words(lists, exclude=False)
     else:
         listed = written([*main, *(word for _, action, word in games if action != "remove")], lists)
         added = compounds | {edit.word: edit.spelling for edit in own_edits if edit.spelling}
         listed |= {word: (spelling,) for word, spelling in added.items() if word in listed}
     return (
         {"word": list(main), "sources": list(main.values())},
-        {"word": list(bundled.intersection(main))},
+        {"word": list(unedited & bundled)},
+        {"word": list(unedited - bundled)},
         GAME_ENTRIES.from_rows(games),
         OVERRIDES.from_rows([(*key, value) for key, value in tags.items()]),
         REJECTS.from_rows({(listing.file.label, *reject) for listing in lists for reject in listing.rejects}),

@@ -1,37 +1,41 @@
-"""Stages: tag the main dictionary. There are two, so that adding a word does not tag all the others again."""
+"""Stages: tag the main dictionary. The lists are tagged without the edits, so an edit redoes only what it reaches."""
 
 import pyarrow as pa
 from pyarrow import Table
 
 from pipeline.languages.linguists import linguist
 from pipeline.lexicon.tables import TAGS
-from pipeline.lexicon.tagger import Tagger
-from pipeline.stage import Columns, stage
+from pipeline.lexicon.tagger import Tagger, UneditedTagger, reached_by
+from pipeline.stage import Request, stage
+from pipeline.store.columns import among, without
+from pipeline.store.parquet import conform
 
 SCOWL_TAGS = TAGS._replace(
-    name="_scowl_tags", description="The tags of the words that the default lists have."
+    name="_scowl_tags", description="The unedited tags of the words that English's default lists have."
 )
+LIST_TAGS = TAGS._replace(name="_list_tags", description="Those of the other words of English lists.")
 
 
 @stage(SCOWL_TAGS)
-def scowl_tags(scowl_entries: Table, tagger: Tagger) -> Columns:
+def scowl_tags(scowl_entries: Table, tagger: UneditedTagger, request: Request) -> Table:
     """Find the lemma, form, parts, familiarity, sensitivity and topic of each word that the default lists have."""
-    return tagger.tag(scowl_entries["word"].to_pylist())
+    return tagger.tag_with_roots(scowl_entries["word"].to_pylist(), request.jobs)
+
+
+@stage(LIST_TAGS)
+def list_tags(other_entries: Table, scowl_entries: Table, tagger: UneditedTagger, request: Request) -> Table:
+    """Tag the words of other lists, and their regular forms afresh, by the lists' own evidence."""
+    others = other_entries["word"].to_pylist()
+    forms = among(scowl_entries, linguist(tagger.language).forms_to_retag(others))["word"].to_pylist()
+    return tagger.tag_with_roots(sorted(others + forms), request.jobs)
 
 
 @stage(TAGS)
-def tags(entries: Table, scowl_tags: Table, tagger: Tagger) -> Table:
-    """Tag the other words too, and their regular forms afresh, by the dictionary's own evidence."""
-    import pyarrow.compute as pc
-
-    from pipeline.store.parquet import conform
-
-    words = set(entries["word"].to_pylist())
-    others = words.difference(scowl_tags["word"].to_pylist())
-    if not others:
-        return scowl_tags
-    forms = linguist(tagger.language).forms_to_retag(others)
-    fresh = conform(tagger.tag(sorted(others | words.intersection(forms)), beside=words), TAGS)
-    return pa.concat_tables(
-        [scowl_tags.filter(pc.invert(pc.is_in(scowl_tags["word"], fresh["word"]))), fresh]
-    )
+def tags(entries: Table, scowl_tags: Table, list_tags: Table, tagger: Tagger) -> Table:
+    """Tag the words that edits add or reach, and keep the tags of the rest."""
+    known = pa.concat_tables([without(scowl_tags, list_tags["word"]), list_tags])
+    added = without(entries, known["word"])["word"].to_pylist()
+    reached = reached_by(tagger.edited(), known).union(added, linguist(tagger.language).forms_to_retag(added))
+    stale = among(entries, reached)["word"]
+    fresh = conform(tagger.tag(stale.to_pylist(), beside=list_tags["word"].to_pylist()), TAGS)
+    return pa.concat_tables([among(known, without(entries, stale)["word"]), fresh])

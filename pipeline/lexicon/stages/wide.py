@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Self
 
+from pyarrow import Table
+
 from pipeline.languages import Language
 from pipeline.languages.files import DataFile
 from pipeline.languages.linguists import linguist
@@ -10,6 +12,7 @@ from pipeline.lexicon.dictionaries import Dictionaries
 from pipeline.lexicon.tables import TAGS
 from pipeline.lexicon.tagger import UneditedTagger
 from pipeline.stage import Columns, Credit, Request, Source, stage
+from pipeline.store.columns import among
 
 WIDE_TAGS = TAGS._replace(
     name="_wide_tags",
@@ -35,9 +38,10 @@ class WideList(Source):
 
 
 @stage(WIDE_TAGS)
-def wide_tags(wide_list: WideList, tagger: UneditedTagger) -> Columns:
+def wide_tags(wide_list: WideList, tagger: UneditedTagger, request: Request) -> Table | Columns:
     """Tag the wide list, while the default dictionary is in use. No edit makes this run again."""
     if not wide_list.files:
         return WIDE_TAGS.from_rows([])
     wide = {word for file in wide_list.files for word in linguist(tagger.language).read_default(file.path)}
-    return tagger.tag(sorted(wide.difference(tagger.sizes["word"].to_pylist())))
+    rare = sorted(wide.difference(tagger.sizes["word"].to_pylist()))
+    return among(tagger.tag_with_roots(rare, request.jobs), rare)
