@@ -21,6 +21,7 @@ UNWANTED = ["noise", "rest"]  # the bot's list has them, and the game's does not
 ELSEWHERE = (80, 65)
 PLAIN = Style()
 SLIDING = Style(row_y=110, rack_y=40, slide_seconds=0.2, clear_key="escape", continue_key="click")
+RESTLESS = Style(grows=True, row_moves=True, continue_key="click")
 
 
 @pytest.fixture(scope="module")
@@ -64,6 +65,54 @@ def test_it_calibrates_and_then_clears_rounds_at_another_place(tables, style):
         "stopped": None,
     }
     assert game.accepted == ANSWERS
+
+
+@pytest.mark.parametrize(
+    ("style", "rounds"),
+    [
+        (RESTLESS, 5),
+        (Style(grows=True, row_moves=True, refused_word_stays=False, drop_rate=0.1), 2),
+        (Style(row_moves=True), 2),
+        (Style(grows=True, continue_key=""), 2),
+    ],
+    ids=["with a button that moves too", "dropping keys", "the row alone", "the window alone"],
+)
+def test_it_clears_rounds_of_a_game_whose_window_grows_and_whose_row_moves(tables, style, rounds):
+    game = ToyGame(style, seed=1)
+    report = play(tables, ToyDesktop(game), profile_of(style), rounds)
+    wanted = [[*ROUNDS.values()][number % 2] for number in range(rounds)]
+    assert report["stopped"] is None
+    assert game.accepted == [word for answers in wanted for word in answers]
+    if style.refused_word_stays:  # or else the report is an estimate
+        assert [(round["accepted"], round["refused"]) for round in report["rounds"]] == [
+            (answers, [UNWANTED[number % 2]]) for number, answers in enumerate(wanted)
+        ]
+
+
+def test_it_starts_on_a_layout_other_than_the_calibrated_one(tables):
+    game = ToyGame(RESTLESS)
+    game.deal(0), game.deal(0)
+    play(tables, ToyDesktop(game), profile_of(RESTLESS))
+    assert game.accepted == ANSWERS
+
+
+def test_a_profile_without_palette_or_outline_follows_the_game_too(tables):
+    game = ToyGame(RESTLESS)
+    play(tables, ToyDesktop(game), replace(profile_of(RESTLESS), palette=(), continue_outline=""))
+    assert game.accepted == ANSWERS
+
+
+@pytest.mark.parametrize("keys_later", [0, 20], ids=["at once", "while it looks for the row"])
+def test_it_presses_no_key_in_a_grown_window_that_shows_something_else(tables, keys_later):
+    desktop, since_growth = ToyDesktop(ToyGame(RESTLESS)), []
+
+    def cover():
+        since_growth.extend(desktop.keys[-1:] if desktop.game.accepted else [])
+        desktop.is_covered = len(since_growth) > keys_later
+
+    desktop.on_key = cover
+    assert play(tables, desktop, profile_of(RESTLESS))["stopped"] == "the board is gone"
+    assert len(since_growth) == keys_later + 1
 
 
 def test_a_word_is_not_refused_because_the_game_stalled_as_it_left():
@@ -113,7 +162,7 @@ def test_a_dry_run_learns_the_rack_and_submits_nothing(tables):
     ("event", "value", "reason"),
     [
         ("focused", 2, "lost the focus"),
-        ("mouse", (399, 1), "in a corner"),
+        ("mouse", (519, 1), "in a corner"),
         ("is_covered", True, "board is gone"),
     ],
 )

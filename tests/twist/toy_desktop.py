@@ -3,7 +3,6 @@
 import numpy as np
 
 from pipeline.games.twist.bot.desktop import Box
-from tests.twist.toy_game import HEIGHT, WIDTH
 
 GAME_WINDOW = 1
 
@@ -17,20 +16,24 @@ class ToyDesktop:
         self.focused, self.mouse, self.is_covered = GAME_WINDOW, (page_at[0] + 240, page_at[1] + 200), False
         self.on_key = lambda: None
         self.frozen = (0, 0)  # the picture stands still between these times
-        self._screen, self._drawn = np.full((320, 400), 0xFFFFFF, np.uint32), None
+        self._screen, self._drawn = np.full((400, 520), 0xFFFFFF, np.uint32), None
 
     def focus(self):
         return self.focused
 
     def window_box(self, window):
-        return Box(5, 8, 390, 300)
+        width, height = self.game.size
+        return Box(5, 8, width + 90, height + 80)
 
     def grab(self, box):
         shapes = (
-            [(0x777777, 0, 0, WIDTH, HEIGHT)] if self.is_covered else self.game.rectangles(self._shown_time())
+            [(0x777777, 0, 0, *self.game.size)]
+            if self.is_covered
+            else self.game.rectangles(self._shown_time())
         )
         if shapes != self._drawn:
             page = self._screen[self.page_at[1] :, self.page_at[0] :]
+            page[:] = 0xFFFFFF
             for colour, x, y, width, height in shapes:
                 page[y : y + height, x : x + width] = colour
             self._drawn = shapes
@@ -52,7 +55,7 @@ class ToyDesktop:
         return self.mouse
 
     def corners(self):
-        return [(0, 0), (399, 0), (0, 319), (399, 319)]
+        return [(0, 0), (519, 0), (0, 399), (519, 399)]
 
     def now(self):
         return self.time

@@ -27,9 +27,8 @@ class Style:
     shortest_gap: float = 0  # a key that comes sooner after the last is dropped
     hides_when_over: bool = False
     round_seconds: int = 3600
-
-
-BUTTON = (FRAME, 230, 190, 50, 20)
+    grows: bool = False  # the window, as a level is passed, and by less for each new round
+    row_moves: bool = False  # at the same times, and changes its spacing
 
 
 class ToyGame:
@@ -48,10 +47,32 @@ class ToyGame:
     def is_over(self, now):
         return len(self.found) == len(self.answers) or now - self.start > self.style.round_seconds
 
+    @property
+    def _stretch(self):
+        is_passed = any(len(word) == len(self.tiles) for word in self.found)
+        return self.number % 3 + 3 * is_passed
+
+    @property
+    def size(self):
+        stretch = self._stretch * self.style.grows
+        return WIDTH + 22 * stretch, HEIGHT + 9 * stretch
+
+    @property
+    def _buttons(self):
+        width, height = self.size
+        return {"go": (width - 70, height - 30, 50, 20), "end": (width - 70, height - 57, 50, 20)}
+
     def click(self, x, y, now):
-        _, left, top, width, height = BUTTON
-        if self.style.continue_key == "click" and 0 <= x - left < width and 0 <= y - top < height:
-            self.deal(now)
+        for name, (left, top, width, height) in self._buttons.items():
+            if 0 <= x - left < width and 0 <= y - top < height:
+                assert name == "go", "the wrong button was clicked"
+                if self.style.continue_key == "click":
+                    self.deal(now)
+
+    def _row_layout(self):
+        """Its left, top and pitch."""
+        stretch = self._stretch * self.style.row_moves
+        return 25 + 3 * stretch, self.style.row_y + 5 * stretch, 34 + (4 if self.style.grows else 2) * stretch
 
     def press(self, key, now):
         if self.random.random() < self.style.drop_rate or now - self.last_key < self.style.shortest_gap:
@@ -88,7 +109,8 @@ class ToyGame:
 
     def _place(self, tile, now):
         if tile in self.row:
-            x, y = 25 + 34 * self.row.index(tile), self.style.row_y
+            left, y, pitch = self._row_layout()
+            x = left + pitch * self.row.index(tile)
         else:
             x, y = 35 + 32 * tile, self.style.rack_y
         (from_x, from_y), since = self.moves.get(tile, ((x, y), 0))
@@ -97,14 +119,19 @@ class ToyGame:
 
     def rectangles(self, now):
         """(colour, x, y, width, height), from the back to the front."""
+        width, height = self.size
         if self.is_over(now) and self.style.hides_when_over:
-            return [(0, 0, 0, WIDTH, HEIGHT), *lettering("next", 100, 100, 4, INK)]
-        shapes = [(PAPER, 0, 0, WIDTH, HEIGHT), (FRAME, 15, self.style.row_y + 36, 260, 3), BUTTON]
-        shapes += lettering("toy", 20, 6, 2, FRAME) + lettering(f"{int(now - self.start):03}", 240, 6, 2, INK)
+            return [(0, 0, 0, width, height), *lettering("next", 100, 100, 4, INK)]
+        left, top, pitch = self._row_layout()
+        shapes = [(PAPER, 0, 0, width, height), (FRAME, left - 10, top + 36, 6 * pitch + 25, 3)]
+        for name, (x, y, *size) in self._buttons.items():
+            shapes += [(FRAME, x, y, *size), *lettering(name, x + 4, y + 3, 2, INK if self.found else PAPER)]
+        shapes += lettering("toy", 20 + (width - WIDTH) // 2, 6, 2, FRAME)
+        shapes += lettering(f"{int(now - self.start):03}", width - 60, 6, 2, INK)
         if now < self.alarm_until:
             shapes += lettering("no", 150, 6, 2, ALARM)
         for place, word in enumerate(self.answers):
-            x, y = 20 + 70 * (place % 3), 175 + 20 * (place // 3)
+            x, y = 20 + 70 * (place % 3), height - 45 + 20 * (place // 3)
             shapes += [
                 (TILE, x, y, 7 * len(word), 11),
                 *lettering(word * (word in self.found), x, y + 2, 1, INK),
@@ -140,7 +167,7 @@ def run_in_a_window(game):
     events = X.KeyPressMask | X.StructureNotifyMask
     window = screen.root.create_window(57, 83, WIDTH, HEIGHT, 0, screen.root_depth, event_mask=events)
     canvas, pen = (
-        window.create_pixmap(WIDTH, HEIGHT, screen.root_depth),
+        window.create_pixmap(2 * WIDTH, 2 * HEIGHT, screen.root_depth),
         window.create_gc(graphics_exposures=False),
     )
     window.map()
@@ -160,7 +187,8 @@ def run_in_a_window(game):
             for colour, group in groupby(shapes, lambda shape: shape[0]):
                 pen.change(foreground=colour)
                 canvas.poly_fill_rectangle(pen, [shape[1:] for shape in group])
-            window.copy_area(pen, canvas, 0, 0, WIDTH, HEIGHT, 0, 0)
+            window.configure(width=game.size[0], height=game.size[1])
+            window.copy_area(pen, canvas, 0, 0, *game.size, 0, 0)
             display.sync()
             if drawn is None:
                 print("ready", flush=True)
@@ -170,4 +198,4 @@ def run_in_a_window(game):
 
 
 if __name__ == "__main__":
-    run_in_a_window(ToyGame(Style(drop_rate=0.08)))
+    run_in_a_window(ToyGame(Style(drop_rate=0.08, grows=True, row_moves=True)))

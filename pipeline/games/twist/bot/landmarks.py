@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import product
+from math import isqrt
 
 import numpy as np
 
@@ -24,9 +25,6 @@ def choose_landmarks(picture: Picture, is_steady: Mask, area: Box, origin: Point
     xs = np.linspace(area.left, area.left + area.width - 1, GRID + 1).astype(int).tolist()
     ys = np.linspace(area.top, area.top + area.height - 1, GRID + 1).astype(int).tolist()
 
-    def landmark(x: int, y: int) -> Landmark:
-        return x - origin[0], y - origin[1], f"{picture[y, x]:06x}", f"{picture[y + 1, x + 1]:06x}"
-
     edges: list[Landmark] = []
     uses: Counter[tuple[str, str]] = Counter()
     for column, row in sorted(
@@ -35,12 +33,28 @@ def choose_landmarks(picture: Picture, is_steady: Mask, area: Box, origin: Point
         block = contrast[ys[row] : ys[row + 1], xs[column] : xs[column + 1]]
         if block.any():
             y, x = divmod(int(block.argmax()), block.shape[1])
-            edge = landmark(xs[column] + x, ys[row] + y)
+            edge = _landmark(picture, (xs[column] + x, ys[row] + y), origin)
             uses[edge[2:]] += 1
             if uses[edge[2:]] <= EDGES_PER_COLOUR_PAIR:
                 edges.append(edge)
     corners = product((xs[0], xs[-1] - 1), (ys[0], ys[-1] - 1))
-    return (*edges[:EDGES], *(landmark(x, y) for x, y in corners if is_usable[y, x]))
+    return (*edges[:EDGES], *(_landmark(picture, (x, y), origin) for x, y in corners if is_usable[y, x]))
+
+
+def passing_landmarks(picture: Picture) -> tuple[Landmark, ...]:
+    """For a board of which nothing is known to be steady: its edges, and half as many places on a grid."""
+    height, width = picture.shape
+    edges = choose_landmarks(picture, np.ones(picture.shape, np.bool_), Box(0, 0, width, height), (0, 0))
+    shares = np.linspace(0.1, 0.9, isqrt(len(edges) // 2))
+    places = [
+        (int(across * (width - 1)), int(down * (height - 1))) for across, down in product(shares, shares)
+    ]
+    return (*edges, *(_landmark(picture, place, (0, 0)) for place in places))
+
+
+def _landmark(picture: Picture, place: Point, origin: Point) -> Landmark:
+    x, y = place
+    return x - origin[0], y - origin[1], f"{picture[y, x]:06x}", f"{picture[y + 1, x + 1]:06x}"
 
 
 def locate(picture: Picture, landmarks: Sequence[Landmark]) -> Point | None:

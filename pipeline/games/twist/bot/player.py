@@ -1,15 +1,15 @@
 """Playing rounds: learn the rack, type its words, go on."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
-from pipeline.errors import LexmillError
-from pipeline.games.twist.bot.desktop import Point
-from pipeline.games.twist.bot.landmarks import locate
+from pipeline.games.twist.bot.board import Board
 from pipeline.games.twist.bot.marks import Marks
 from pipeline.games.twist.bot.profile import Profile
-from pipeline.games.twist.bot.row import EntryRow, slot_box
-from pipeline.games.twist.bot.window import FOCUS_ADVICE, BoardGone, Stop, Window
+from pipeline.games.twist.bot.row import EntryRow
+from pipeline.games.twist.bot.window import BoardGone, Stop, Window
 from pipeline.letters import alphagram
 
 DEAL_SECONDS = 1.0  # for a new round's tiles to fly in
@@ -27,15 +27,13 @@ class Round:
 class Player:
     def __init__(self, window: Window, profile: Profile, words_of: Callable[[str], Sequence[str]]) -> None:
         self._window, self._profile, self._words_of = window, profile, words_of
-        self._origin = _find_board(window, profile)
-        window.expect_board(self._origin, profile.landmarks)
-        self._row = EntryRow(window, profile, self._origin)
+        self._board = Board(window, profile)
         self._may_be_hidden = profile.hides_between_rounds
         self.rounds: list[Round] = []  # kept up to date, so that a stop loses nothing
 
     def begin_round(self, timeout: float) -> Round:
         """Learn the rack of the round on screen, or of the next once one has been played."""
-        rack = self._next_rack(timeout) if self.rounds else self._row.learn_rack() or self._row.learn_rack()
+        rack = self._next_rack(timeout) if self.rounds else self._learn_rack()
         if rack is None:
             raise Stop(
                 "no new round began" if self.rounds else "typing fills no rack, so no round is running"
@@ -44,34 +42,68 @@ class Player:
         return self.rounds[-1]
 
     def play(self, round: Round) -> None:
+        """A row that takes no more words has moved, or the round is over. Looking for it tells which."""
+        waiting = deque(round.untyped)
+        if self._board.row:
+            self._enter_all(waiting, round, self._board.row)
+        while waiting and (row := self._find_row(round.rack)):
+            if not self._enter_all(waiting, round, row):
+                break
+
+    def _enter_all(self, waiting: deque[str], round: Round, row: EntryRow) -> bool:
+        """Enter words for as long as the row takes them. False if it took none."""
         marks = None if self._profile.refused_word_stays else Marks(self._window.grab())
+        has_entered = False
         try:
-            # A refusal looks the same as a run of lost keys, so each refused word gets a second try.
-            if all(self._enter(word, round, marks) for word in list(round.untyped)):
-                all(self._enter(word, round, marks) for word in list(round.refused))
-        except BoardGone:
-            if not self._may_be_hidden:
-                raise
+            with suppress(BoardGone):
+                while waiting and row.spell(waiting[0]):
+                    is_ready = self._submit(waiting, round, row, marks)
+                    has_entered = True
+                    if not is_ready:
+                        break
         finally:
             for word in marks.unmarked() if marks else []:
                 _move(word, round.accepted, round.refused)
+        return has_entered
 
-    def _enter(self, word: str, round: Round, marks: Marks | None) -> bool:
-        """Type and submit a word. False if the round is over."""
-        if not self._row.spell(word):
-            return False
+    def _submit(self, waiting: deque[str], round: Round, row: EntryRow, marks: Marks | None) -> bool:
+        """Submit the first waiting word, which is in the row. False if the row cannot be emptied."""
         before = self._window.grab()
-        has_left = self._row.submit() or not self._window.shows_board()
-        source = round.untyped if word in round.untyped else round.refused
-        _move(word, source, round.accepted if has_left else round.refused)
+        has_left = row.submit() or not self._window.shows_board()
+        word = waiting.popleft()
+        is_first_try = word in round.untyped
+        _move(
+            word,
+            round.untyped if is_first_try else round.refused,
+            round.accepted if has_left else round.refused,
+        )
         self._may_be_hidden |= not round.untyped  # many games cover the board when it is cleared
-        if not has_left and not self._row.clear():  # it stayed because it ended the round
+        if has_left:
+            if marks:
+                self._window.wait(row.patience / 2)
+                marks.record(word, before, self._window.grab())
+        elif not row.clear():  # it stayed because it ended the round, or moved the row
             _move(word, round.refused, round.accepted)
             return False
-        if has_left and marks:
-            self._window.wait(self._row.patience / 2)
-            marks.record(word, before, self._window.grab())
+        elif is_first_try:  # a refusal looks the same as a run of lost keys
+            waiting.append(word)
         return True
+
+    def _find_row(self, rack: str) -> EntryRow | None:
+        try:
+            return self._board.find_row(rack)
+        except BoardGone:
+            if self._may_be_hidden:
+                return None
+            raise
+
+    def _learn_rack(self) -> str | None:
+        """Briefly where the row was, and then thoroughly wherever it is found."""
+        with suppress(BoardGone):
+            if self._board.row and (rack := self._board.row.learn_rack(tries=1)):
+                return rack
+        row = self._board.find_row() or self._board.row
+        return row.learn_rack() if row else None
 
     def _next_rack(self, timeout: float) -> str | None:
         """Some games go on only when their clock runs out, so keep asking until `timeout` has passed."""
@@ -79,45 +111,35 @@ class Player:
         is_over = False
         while self._window.now() < end:
             # Known before continuing, since the next round might deal the same rack.
-            is_over = is_over or not self._is_running(last)
+            is_over = is_over or not (self._takes(last) or self._find_row(last))
             self._continue()
-            if (is_over or not self._row.takes(last)) and (rack := self._row.learn_rack()):
+            if (is_over or not self._takes(last)) and (rack := self._learn_rack()):
                 return rack
         return None
 
-    def _is_running(self, rack: str) -> bool:
-        try:
-            return self._row.takes(rack)
-        except BoardGone:
-            if self._may_be_hidden:
-                return False
-            raise
+    def _takes(self, rack: str) -> bool:
+        with suppress(BoardGone):
+            return self._board.row is not None and self._board.row.takes(rack)
+        return False
 
     def _continue(self) -> None:
         """Ask for the next round, and return with the board in view."""
         for _ in range(HIDDEN_TRIES):
-            needs_board = not self._may_be_hidden
             for key in self._profile.continue_keys:
-                self._window.press(key, self._row.patience, needs_board=needs_board)
+                self._require_board()
+                self._window.press(key, self._profile.wait_ms / 1000, needs_board=False)
             if self._profile.continue_click:
-                x, y = self._profile.continue_click
-                self._window.click((self._origin[0] + x, self._origin[1] + y), needs_board=needs_board)
+                self._require_board()
+                self._window.click(self._board.continue_button(), needs_board=False)
             self._window.wait(DEAL_SECONDS)
-            if self._window.shows_board():
+            if self._board.is_in_view():
                 self._may_be_hidden = self._profile.hides_between_rounds
                 return
         raise BoardGone
 
-
-def _find_board(window: Window, profile: Profile) -> Point:
-    if origin := locate(window.grab(), profile.landmarks):
-        row = slot_box(profile, origin, 0, profile.rack_size)
-        if row.within(window.box) == row:
-            return origin
-    raise LexmillError(
-        f"the focused window does not show the profile's board. {FOCUS_ADVICE} "
-        "If the game's size or look has changed, run --calibrate again."
-    )
+    def _require_board(self) -> None:
+        if not self._board.is_in_view() and not self._may_be_hidden:
+            raise BoardGone
 
 
 def _move(word: str, source: list[str], target: list[str]) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from pipeline.config import Item, read_toml
+from pipeline.config import Item, Share, read_toml
 from pipeline.errors import LexmillError, require_known_format
 from pipeline.games.twist.config import RackSize
 from pipeline.letters import A_TO_Z
@@ -25,6 +25,9 @@ Size = Annotated[int, Meta(ge=1, le=10_000)]
 Offset = Annotated[int, Meta(ge=-10_000, le=10_000)]
 Colour = Annotated[str, Meta(pattern="^[0-9a-fA-F]{6}$")]
 Landmark = tuple[Offset, Offset, Colour, Colour]
+Palette = tuple[tuple[Colour, Share], ...]
+BUTTON_SIZE = (64, 32)
+Outline = Annotated[str, Meta(pattern=f"^([0-9a-f]{{{BUTTON_SIZE[0] * BUTTON_SIZE[1] // 4}}})?$")]
 
 
 class Profile(Item, frozen=True, kw_only=True):
@@ -40,6 +43,8 @@ class Profile(Item, frozen=True, kw_only=True):
     slot_size: tuple[Size, Size]
     slot_pitch: Annotated[float, Meta(ge=1, le=10_000)]
     landmarks: Annotated[tuple[Landmark, ...], Meta(min_length=1, max_length=200)]
+    palette: Palette = ()
+    continue_outline: Outline = ""
 
     def __post_init__(self) -> None:
         for key in (self.submit_key, self.clear_key, *self.continue_keys):
@@ -56,6 +61,8 @@ _NOTES = {
     "key_ms": "The shortest time between keys, and how long a key may take to show.",
     "slot_size": "The middle of each slot that typed letters land in. Places count in pixels from the first.",
     "landmarks": "How the board is recognised: x, y, the colour there, and the colour at x + 1, y + 1.",
+    "palette": "How the game is recognised once it is laid out anew: its commonest colours, with their shares.",
+    "continue_outline": 'The edges around continue_click, by which its button is found. With "", they are read anew.',
 }
 
 

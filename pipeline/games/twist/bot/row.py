@@ -32,13 +32,13 @@ class EntryRow:
         self._slots = [slot_box(profile, (0, 0), slot) for slot in range(profile.rack_size)]
         self._empty = self._look()
 
-    def learn_rack(self) -> str | None:
+    def learn_rack(self, tries: int = 3) -> str | None:
         """The letters that move a tile, repeats included; None if no round is running."""
-        for _ in range(3):
+        for _ in range(tries):
             self._press_clear(2 * self.profile.rack_size, max(self.pace, CAREFUL_SECONDS))
             self._settle(None)
             self._empty = self._look()
-            rack = self._probe()
+            rack = self._probe(passes=tries + 1)
             if rack == "":
                 return None
             # A tile that lands late is credited to the wrong letter, but only the true rack fills the row again.
@@ -105,10 +105,10 @@ class EntryRow:
             self._settle(0)
         return self._count(self._look()) == 0
 
-    def _probe(self) -> str | None:
+    def _probe(self, passes: int) -> str | None:
         """Letters that fill the row, "" if the game ignores keys, and None if the tiles make no sense."""
         rack = ""
-        for tried, letter in enumerate(PROBES * 4):
+        for tried, letter in enumerate(PROBES * passes):
             if tried == SURE_PROBES and not rack:
                 return ""
             while True:

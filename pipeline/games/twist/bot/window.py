@@ -28,11 +28,21 @@ class Window:
         self._desktop = desktop
         self.now = desktop.now
         self._id = desktop.focus()
-        self._place = Box(0, 0, 0, 0) if self._id is None else desktop.window_box(self._id)
-        self.box = Box(0, 0, self._place.width, self._place.height)
+        self._place = self._current_place()
         if not self.box.width or not self.box.height:
             raise LexmillError(f"no window on the screen has the focus. {FOCUS_ADVICE}")
         self._board: tuple[Point, Sequence[Landmark]] | None = None
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self._place.width, self._place.height)
+
+    def follow(self) -> None:
+        """Take the window's place and size as they are now."""
+        place = self._current_place()
+        if not place.width or not place.height:
+            raise BoardGone
+        self._place = place
 
     def expect_board(self, origin: Point, landmarks: Sequence[Landmark]) -> None:
         self._board = origin, landmarks
@@ -41,9 +51,13 @@ class Window:
         """True, too, while no board is expected yet."""
         if self._board is None:
             return True
+        if self._current_place() != self._place:
+            return False
         (x, y), landmarks = self._board
         box = extent((x, y), landmarks).within(self.box)
-        return is_at(self.grab(box), (x - box.left, y - box.top), landmarks)
+        return bool(box.width and box.height) and is_at(
+            self.grab(box), (x - box.left, y - box.top), landmarks
+        )
 
     def grab(self, box: Box | None = None) -> Picture:
         left, top, width, height = box or self.box
@@ -62,7 +76,7 @@ class Window:
 
     def click(self, point: Point, *, needs_board: bool) -> None:
         self._check(needs_board)
-        if self._id is None or self._desktop.window_box(self._id) != self._place:
+        if self._current_place() != self._place:
             raise Stop("the game's window has moved")  # so the click could land on another program
         if not self.box.holds(*point):
             raise Stop("the profile's continue_click is outside the window")
@@ -73,6 +87,9 @@ class Window:
         while (left := end - self.now()) > 0:
             self._check(needs_board=False)
             self._desktop.sleep(min(left, 5 * POLL_SECONDS))
+
+    def _current_place(self) -> Box:
+        return Box(0, 0, 0, 0) if self._id is None else self._desktop.window_box(self._id)
 
     def _check(self, needs_board: bool) -> None:
         is_gone = needs_board and not self.shows_board()

@@ -71,7 +71,12 @@ class X11Desktop:
         return int(window.id)
 
     def window_box(self, window: int) -> Box:
-        shape = self._display.create_resource_object("window", window).get_geometry()
+        from Xlib.error import XError
+
+        try:
+            shape = self._display.create_resource_object("window", window).get_geometry()
+        except XError:  # it has just closed
+            return Box(0, 0, 0, 0)
         border = shape.border_width
         return Box(shape.x + border, shape.y + border, shape.width, shape.height).within(self._monitors[0])
 
