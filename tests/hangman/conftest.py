@@ -1,10 +1,11 @@
 import pytest
 
 from pipeline.store.query import open_tables
+from tests.browser import visit  # noqa: F401
 from tests.hangman.plain import rhymes
 
 REAL_WORDS = """copter gopher mopier popper hopper tiger total toast table letter tree reel teeter settle
-banana crypt tryst fizz jazz hist this hits ox cat strawberries"""
+banana crypt murder drummer tryst fizz jazz hist this hits ox cat strawberries"""
 
 
 @pytest.fixture(scope="package")
@@ -18,6 +19,7 @@ def small(new_mill, words):
     mill = new_mill()
     mill.build(words, "words")
     mill.run("words", "tag", "hist", "sensitivity=2")
+    mill.run("words", "tag", "murder", "topic=violence")
     mill.build(words, "hangman")
     return mill
 

@@ -32,25 +32,26 @@ def lookalikes(words, secret, guesses, rules="friends"):
 
 
 @cache
-def losses_after(letter, words, letters, strikes, width):
+def losses_after(letter, words, letters, strikes, width, weigh=len):
     groups = {}
     for word in words:
         groups.setdefault(tuple(other == letter for other in word), []).append(word)
     return sum(
-        losses(tuple(group), letters.replace(letter, ""), strikes - (not any(shown)), width)
+        losses(tuple(group), letters.replace(letter, ""), strikes - (not any(shown)), width, weigh)
         for shown, group in groups.items()
     )
 
 
-def losses(words, letters, strikes, width):
-    """The fewest words lost by any play of the `width` likeliest letters, with no pruning."""
+def losses(words, letters, strikes, width, weigh):
+    """The least weight lost by any play of the `width` likeliest letters, with no pruning."""
     if strikes == 0 or len(words) == 1:
-        return 0 if strikes else len(words)
-    held = {letter: sum(letter in word for word in words) for letter in letters}
+        return 0 if strikes else weigh(words)
+    held = {letter: weigh([word for word in words if letter in word]) for letter in letters}
     ranked = sorted((letter for letter in letters if held[letter]), key=lambda letter: -held[letter])
-    is_free = held[ranked[0]] == len(words) and width < len(letters)
+    is_free = held[ranked[0]] == weigh(words) and width < len(letters)
     return min(
-        losses_after(letter, words, letters, strikes, width) for letter in ranked[: 1 if is_free else width]
+        losses_after(letter, words, letters, strikes, width, weigh)
+        for letter in ranked[: 1 if is_free else width]
     )
 
 

@@ -13,7 +13,7 @@ def strikes(secret, guesses):
 
 
 @pytest.mark.parametrize("rules", ["friends", "classic"])
-@pytest.mark.parametrize("strategy", ["search", "frequency", "common", "ngram"])
+@pytest.mark.parametrize("strategy", ["auto", "search", "frequency", "common", "ngram"])
 def test_each_guess_is_what_solve_gives(tables, words, strategy, rules):
     secrets = [*Random(2).sample([word for word in words if 4 <= len(word) <= 8], 5), *STRANGERS[:2]]
     plays = solver.benchmark(strategy=strategy, secrets=secrets, rules=rules, root=tables)["plays"]
@@ -48,7 +48,7 @@ def test_stored_strikes_are_those_really_spent(small, tables, strategy):
     assert dict(stored) == {secret: strikes(secret, guesses) for secret, guesses in plays.items()}
 
 
-@pytest.mark.parametrize("strategy", ["search", "frequency", "common", "ngram"])
+@pytest.mark.parametrize("strategy", ["auto", "search", "frequency", "common", "ngram"])
 def test_the_other_secrets_do_not_change_a_round(tables, words, strategy):
     together = solver.benchmark(strategy=strategy, secrets=[*words, *STRANGERS], root=tables)["plays"]
     for secret in [*STRANGERS, "gopher"]:

@@ -21,6 +21,12 @@ def test_the_rules_come_from_the_config(mill):
     assert "1 to 3 tiles" in mill.refusal("hangman", "make", "tiger")
 
 
+def test_the_number_of_jobs_changes_no_byte(small, mill, words):
+    mill.build(words, "hangman_strikes", "--jobs", 3)
+    for table in ("_hangman_strikes", "_hangman_plan"):
+        assert mill.table_bytes()[table] == small.table_bytes()[table]
+
+
 def test_a_dictionary_with_no_playable_word_builds(mill):
     mill.build("ox", "hangman")
     assert mill.json("hangman", "solve", "?o??")["strategy"] == "ngram"
@@ -32,7 +38,7 @@ def test_a_build_that_runs_out_of_steps_still_stores_what_it_plays(mill, words):
     mill.configure("[hangman]\nbuild_steps = 25")
     own = mill.write("own.txt", "\n".join(words))
     mill.build("other words", "hangman", "--words", f"hangman={own}")
-    plays = solver.benchmark(root=mill.root)["plays"]
+    plays = solver.benchmark(strategy="search", root=mill.root)["plays"]
     spent = {secret: len(plain.seen(secret, guesses)[1]) for secret, guesses in plays.items()}
     assert "gopher" in spent
     assert dict(mill.sql("SELECT word, search_strikes FROM hangman_words WHERE is_playable")) == spent

@@ -27,7 +27,7 @@ def test_make_equals_a_brute_force_on_random_racks(tables, words):
         made = [
             word
             for word in words
-            if 4 <= len(word) <= 8 and Counter(word) <= Counter(rack) and not rows[word]["sensitivity"]
+            if 4 <= len(word) <= 8 and Counter(word) <= Counter(rack) and rows[word]["is_hintable"]
         ]
         costs = {
             "score": {word: points(word, slot, kind) for word in made},
@@ -49,6 +49,16 @@ def test_no_tile_is_used_twice(small):
 
 def test_a_sensitive_word_is_never_suggested(small):
     assert [row["word"] for row in small.json("hangman", "make", "thsi")] == ["hits", "this"]
+
+
+@pytest.mark.parametrize(("rack", "word"), [("thsi", "hist"), ("murder", "murder")], ids=["rude", "topic"])
+def test_a_best_word_that_is_held_back_is_announced_and_can_be_shown(small, tables, rack, word):
+    held = small.run("hangman", "make", rack, status=int(word == "murder"))
+    assert word not in held.output
+    assert "1 sensitive word, the best of all. Add --show-sensitive" in held.stderr
+    shown = small.run("hangman", "make", rack, "--show-sensitive")
+    assert (shown.stdout.splitlines()[1].split()[0], shown.stderr) == (word, "")
+    assert solver.make(rack, show_sensitive=True, root=tables)[0]["word"] == word
 
 
 def test_any_function_of_the_row_is_a_cost(tables):

@@ -11,11 +11,12 @@ from pipeline.games.hangman import solver
 from pipeline.games.hangman.config import NgramSettings
 from pipeline.games.hangman.ngrams import NgramModel, learn_groups
 from pipeline.games.hangman.rules import Position
+from pipeline.letters import A_TO_Z, Alphabet
 
 DISCOUNT = 0.7
 
 
-def kneser_ney(words, size):
+def kneser_ney(words, size, alphabet):
     """The chance of a spelling, by the textbook's recursion over strings."""
     marked = [f"^{word}$" for word in words]
     seen = Counter(
@@ -31,7 +32,7 @@ def kneser_ney(words, size):
 
     @cache
     def chance(context, letter):
-        shorter = chance(context[1:], letter) if context else 1 / 27
+        shorter = chance(context[1:], letter) if context else 1 / (len(alphabet.letters) + 1)
         after = {group[-1]: n for group, n in counts.items() if group[:-1] == context}
         if not after:
             return shorter
@@ -48,17 +49,20 @@ def kneser_ney(words, size):
     st.sets(st.text("abcez", min_size=2, max_size=6), max_size=12),
     st.integers(2, 6),
     st.sampled_from(["??", "?a?", "b??e", "?c?c?"]),
+    st.sampled_from(["", "ñ", "àäñöüþ"]),
 )
-def test_chances_equal_a_sum_over_every_spelling(words, size, template):
-    position = Position(template, "fghijklmnopqrstuvwx", 1, "")
-    groups = learn_groups(sorted(words), NgramSettings(size, DISCOUNT))
-    chance_of = kneser_ney(words, size)
+def test_chances_equal_a_sum_over_every_spelling(words, size, template, own_letters):
+    alphabet = Alphabet(A_TO_Z.letters + own_letters)
+    words = {word.replace("z", alphabet.letters[-1]) for word in words}
+    position = Position(template, "dfghijklmnopqrstuvwx" + own_letters[:-1], 1, "", alphabet)
+    groups = learn_groups(sorted(words), NgramSettings(size, DISCOUNT), alphabet)
+    chance_of = kneser_ney(words, size, alphabet)
     spellings = {word: chance_of(word) for word in map("".join, product(*position.slots()))}
     expected = {
         letter: sum(chance for word, chance in spellings.items() if letter in word) / sum(spellings.values())
         for letter in position.unguessed()
     }
-    assert NgramModel(groups, beam=1000).chances(position) == pytest.approx(expected, abs=1e-5)
+    assert NgramModel(groups, 1000, alphabet).chances(position) == pytest.approx(expected, abs=1e-5)
 
 
 def test_an_i_and_two_blanks_at_the_end_suggest_n_and_g(tables):

@@ -9,11 +9,11 @@ LETTERS = "abcdefg"
 word_sets = st.sets(st.text(LETTERS, min_size=3, max_size=3), min_size=6, max_size=24).map(sorted).map(tuple)
 
 
-def search(words, later_width, steps=10**6):
+def search(words, later_width, steps=10**6, weights=None):
     settings = StrategySettings(
         common_exponent=1, search_width=26, later_widths=(later_width,), build_steps=0
     )
-    return Search(words, settings, steps)
+    return Search(words, settings, steps, weights)
 
 
 @given(word_sets, st.integers(1, 3), st.sampled_from([1, 2, 26]))
@@ -23,6 +23,21 @@ def test_pruning_never_changes_the_losses(words, strikes, width):
     free = [letter for letter in LETTERS if all(letter in word for word in words)]
     losses = {letter: plain.losses_after(letter, words, LETTERS, strikes, width) for letter in held}
     assert losses[guess] == (losses[free[0]] if free and width < 26 else min(losses.values()))
+
+
+@given(word_sets, st.integers(1, 3), st.randoms())
+def test_with_weights_it_loses_the_least_weight(words, strikes, random):
+    weights = {word: random.choice([1, 2, 8, 1000]) for word in words}
+
+    def weigh(group):
+        return sum(map(weights.get, group))
+
+    guess = search(words, 26, weights=weights).guess(words, LETTERS, strikes)
+    losses = {
+        letter: plain.losses_after(letter, words, LETTERS, strikes, 26, weigh)
+        for letter in set("".join(words))
+    }
+    assert losses[guess] == min(losses.values())
 
 
 def test_the_likeliest_letter_is_not_always_the_best():

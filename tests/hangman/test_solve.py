@@ -47,7 +47,7 @@ def test_common_favours_everyday_words(tables):
     assert {row["letter"]: row["chance"] for row in by_use["letters"]}["m"] < 0.1
 
 
-@pytest.mark.parametrize("strategy", ["search", "frequency", "common"])
+@pytest.mark.parametrize("strategy", ["auto", "search", "frequency", "common"])
 def test_with_no_candidate_a_strategy_falls_back_to_ngram_and_says_so(small, strategy):
     hint = small.json("hangman", "solve", "qockin?", "--strategy", strategy)
     assert (hint["guess"], hint["strategy"], hint["candidates"]) == ("g", "ngram", [])
@@ -79,6 +79,31 @@ def test_a_sensitive_candidate_counts_but_is_not_shown(small):
     assert "candidates    hits (1 not shown)" in small.run("hangman", "solve", "?i??", "--wrong", "lz").stdout
 
 
+@pytest.mark.parametrize("strategy", ["auto", "search"])
+def test_a_likeliest_word_that_is_held_back_is_announced_and_can_be_shown(small, tables, strategy):
+    command = ("hangman", "solve", "mur?er", "--strategy", strategy)
+    held = small.run(*command)
+    assert "murder" not in held.output
+    assert "the likeliest of all. Add --show-sensitive" in held.stderr
+    assert "candidates    murder" in small.run(*command, "--show-sensitive").stdout
+    hint = small.json(*command)
+    assert (hint["guess"], hint["sensitive"], hint["possible"], hint["held_back"]) == ("d", ["murder"], [], 1)
+    shown = solver.solve("mur?er", strategy=strategy, show_sensitive=True, root=tables)
+    assert ([row["word"] for row in shown["possible"]], shown["is_best_held_back"]) == (["murder"], False)
+
+
+def test_absent_letters_are_ruled_out_and_cost_no_strike(small):
+    hint = small.json("hangman", "solve", "?op?er", "--absent", "abdfjk", "--absent", "C, s", "--wrong", "s")
+    assert (set(hint["candidates"]), hint["strikes_left"]) == ({"gopher", "mopier"}, 5)
+
+
+@pytest.mark.parametrize("strategy", ["auto", "search", "frequency", "common", "ngram"])
+def test_an_absent_letter_is_never_suggested(tables, strategy):
+    usual = solver.solve("?i??", strategy=strategy, root=tables)["guess"]
+    hint = solver.solve("?i??", absent=usual, strategy=strategy, root=tables)
+    assert usual not in [hint["guess"], *(row["letter"] for row in hint["letters"])]
+
+
 def test_the_limit_cuts_the_printed_candidates_only(small):
     assert "(2 not shown)" in small.run("hangman", "solve", "?op?er", "--limit", 1).stdout
     assert len(small.json("hangman", "solve", "?op?er", "--limit", 1)["candidates"]) == 3
@@ -103,6 +128,7 @@ def test_plain_hangman_is_answered_past_its_strikes(small):
         (["?" * 46, "--rules", "classic"], "2 to 45 letters"),
         (["?op*er"], "'*'"),
         (["?op?er", "--wrong", "sp"], "p cannot be both shown and wrong"),
+        (["?op?er", "--absent", "p"], "p cannot be both shown and absent"),
         (["?op?er", "--wrong", "s1"], "'1'"),
         (["?op?er", "--wrong", "abcdfg"], "the round is over"),
         (["a?", "--rules", "classic", "--wrong", "bcdefghijklmnopqrstuvwxyz"], "no letter is left"),

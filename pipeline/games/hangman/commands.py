@@ -5,14 +5,15 @@ from pathlib import Path
 import click
 
 from pipeline.command_line import Group, answer, json_option, limit_option
-from pipeline.config import Config
 from pipeline.console import counted, note, print_fields, print_table
 from pipeline.games.hangman import solver
-from pipeline.games.hangman.config import PlaySettings
+from pipeline.games.hangman.advice import RULES, Adviser, play_settings
+from pipeline.games.hangman.rules import BLANK
 from pipeline.games.hangman.setting import COSTS
 from pipeline.games.hangman.strategies import STRATEGIES
-from pipeline.store.query import Row
-from pipeline.workspace import Workspace
+from pipeline.languages import Language
+from pipeline.letters import Alphabet
+from pipeline.store.query import Row, open_tables
 
 command = Group(
     "hangman",
@@ -21,43 +22,91 @@ command = Group(
 )
 
 strategy_option = click.option(
-    "--strategy", type=click.Choice(STRATEGIES, case_sensitive=False), default="search", show_default=True
+    "--strategy", type=click.Choice(STRATEGIES, case_sensitive=False), default="auto", show_default=True
 )
 rules_option = click.option(
     "--rules",
-    type=click.Choice(solver.RULES, case_sensitive=False),
+    type=click.Choice(RULES, case_sensitive=False),
     default="friends",
     show_default=True,
     help="classic is plain hangman: any length, and nothing shown at the start.",
 )
 
 
-@command.command(example="lexmill hangman solve '?op?er' --wrong st --strategy common")
+wrong_option = click.option(
+    "--wrong", multiple=True, metavar="LETTERS", help="The wrong guesses so far; may repeat."
+)
+absent_option = click.option(
+    "--absent",
+    multiple=True,
+    metavar="LETTERS",
+    help="Letters that are ruled out, and cost no strike; may repeat.",
+)
+sensitive_option = click.option("--show-sensitive", is_flag=True, help="Hold back no sensitive word.")
+
+
+@command.command(example="lexmill hangman solve '?op?er' --wrong st --absent z")
 @click.argument("template")
-@click.option("--wrong", multiple=True, metavar="LETTERS", help="The wrong guesses so far; may repeat.")
+@wrong_option
+@absent_option
 @strategy_option
 @rules_option
+@sensitive_option
 @limit_option(20)
 @json_option
 def solve(
     template: str,
     wrong: tuple[str, ...],
+    absent: tuple[str, ...],
     strategy: str,
     rules: str,
+    show_sensitive: bool,
     limit: int,
     as_json: bool,
     root: str | None,
 ) -> None:
     """Suggest the next letter. In TEMPLATE, a blank is ? or _."""
-    result = solver.solve(template, wrong="".join(wrong), strategy=strategy, rules=rules, root=root)
-    if not result["candidates"]:
-        guessing = ", so the guess comes from letter groups (`ngram`)" if result["guess"] else ""
-        note(f"No word in the dictionary fits{guessing}.")
-    # Only a few words have no vowel, so a template of blanks alone was more likely meant for plain hangman.
-    if rules == "friends" and not (result["candidates"] and any(map(str.isalpha, template))):
-        note("These rules show the last vowel from the start. For plain hangman, add `--rules classic`.")
-    is_positive = bool(result["guess"] or result["candidates"])
-    answer(result, as_json, lambda hint: _print_hint(hint, limit), is_positive=is_positive)
+    adviser = Adviser(open_tables(root), strategy, rules)
+    position = adviser.position(template, "".join(wrong), "".join(absent))
+    hint = adviser.advise(position, show_sensitive)
+    _note_gaps(hint)
+    if not _is_listed(hint) or position.template.count(BLANK) == len(position.template):
+        _point_to_classic(adviser)
+    answer(
+        hint, as_json, lambda _: _print_hint(hint, limit), is_positive=bool(hint["guess"] or _is_listed(hint))
+    )
+
+
+@command.command(example="lexmill hangman assist '????e?'\nlexmill hangman assist _______ --rules classic")
+@click.argument("template")
+@wrong_option
+@absent_option
+@strategy_option
+@rules_option
+@sensitive_option
+@limit_option(10)
+def assist(
+    template: str,
+    wrong: tuple[str, ...],
+    absent: tuple[str, ...],
+    strategy: str,
+    rules: str,
+    show_sensitive: bool,
+    limit: int,
+    root: str | None,
+) -> None:
+    """Help with a whole round, turn by turn, from TEMPLATE as it stands."""
+    from pipeline.games.hangman.assist import Assistant
+
+    def show(hint: Row) -> None:
+        _note_gaps(hint)
+        _print_hint(hint, limit)
+
+    adviser = Adviser(open_tables(root), strategy, rules)
+    start = adviser.position(template, "".join(wrong), "".join(absent))
+    if start.template.count(BLANK) == len(start.template):
+        _point_to_classic(adviser)
+    Assistant(start, lambda position: adviser.advise(position, show_sensitive), show).run()
 
 
 @command.command(example="lexmill hangman make aeijlnorstuz --cost hard=50,score=1 --bonus 3:TL")
@@ -70,15 +119,26 @@ def solve(
 )
 @click.option("--bonus", metavar="SLOT:DL|TL|DW|TW", help="The bonus slot, counted from 1.")
 @click.option("--progress", default=0, metavar="POINTS", help="Your points so far, towards the next coins.")
+@sensitive_option
 @limit_option(10)
 @json_option
 def make(
-    tiles: str, cost: str, bonus: str | None, progress: int, limit: int, as_json: bool, root: str | None
+    tiles: str,
+    cost: str,
+    bonus: str | None,
+    progress: int,
+    show_sensitive: bool,
+    limit: int,
+    as_json: bool,
+    root: str | None,
 ) -> None:
     """List the best words to set from a rack."""
-    rows = solver.make(tiles, cost=cost, bonus=bonus, progress=progress, limit=limit, root=root)
-    if not rows:
+    offer = solver.offered(open_tables(root), tiles, cost, bonus, progress, limit, show_sensitive)
+    words = offer["words"]
+    _note_held_back(offer, "best")
+    if not words and not offer["held_back"]:
         note(f"No playable word can be made from {tiles.upper()}.")
+    rows = solver.as_made(words if as_json else [row | {"word": row["spelling"]} for row in words])
     answer(rows, as_json, print_table, is_positive=bool(rows))
 
 
@@ -93,20 +153,21 @@ def make(
 @json_option
 def benchmark(strategy: str, secrets: Path | None, rules: str, as_json: bool, root: str | None) -> None:
     """Play a round for every word, and count the wins."""
-    words = _read_secrets(secrets) if secrets else None
-    result = solver.benchmark(strategy=strategy, secrets=words, rules=rules, root=root)
+    tables = open_tables(root)
+    words = _read_secrets(secrets, tables.rules(Language).alphabet) if secrets else None
+    result = solver.benchmark(strategy=strategy, secrets=words, rules=rules, root=tables)
     if skipped := result["skipped"]:
         note(
             f"Skipped {counted(len(skipped), 'secret')} too short or too long to play, such as {skipped[0]}."
         )
-    lives = Config.load(Workspace.find(root)).section(PlaySettings).lives
+    lives = play_settings(tables).lives
     answer(result, as_json, lambda played: _print_wins(played["wins"], len(played["plays"]), lives))
 
 
-def _read_secrets(path: Path) -> set[str]:
+def _read_secrets(path: Path, alphabet: Alphabet) -> set[str]:
     from pipeline.sources.wordlist import read_entries, sift
 
-    words, rejects = sift(read_entries(path))
+    words, rejects = sift(read_entries(path, alphabet=alphabet), alphabet)
     if rejects:
         line, text, reason = rejects[0]
         note(
@@ -115,13 +176,39 @@ def _read_secrets(path: Path) -> set[str]:
     return words
 
 
+def _is_listed(hint: Row) -> bool:
+    return bool(hint["possible"] or hint["held_back"])
+
+
+def _point_to_classic(adviser: Adviser) -> None:
+    """Few words have no vowel, so a template that shows none was more likely meant for plain hangman."""
+    if adviser.game.vowels:
+        note("These rules show the last vowel from the start. For plain hangman, add `--rules classic`.")
+
+
+def _note_gaps(hint: Row) -> None:
+    if not _is_listed(hint):
+        guessing = ", so the guess comes from letter groups (`ngram`)" if hint["guess"] else ""
+        note(f"No word in the dictionary fits{guessing}.")
+    _note_held_back(hint, "likeliest")
+
+
+def _note_held_back(result: Row, best: str) -> None:
+    if count := result["held_back"]:
+        which = (
+            f", the {best} {'among them' if count > 1 else 'of all'}" if result["is_best_held_back"] else ""
+        )
+        note(f"Held back: {counted(count, 'sensitive word')}{which}. Add --show-sensitive to see every word.")
+
+
 def _print_hint(hint: Row, limit: int) -> None:
-    hidden, count = set(hint["sensitive"]), len(hint["candidates"])
-    listed = [word for word in hint["candidates"] if word not in hidden][: limit or None]
+    count = len(hint["possible"]) + hint["held_back"]
+    listed = [row["spelling"] for row in hint["possible"][: limit or None]]
     unlisted = [f"({count - len(listed):,} not shown)"] if len(listed) < count else []
+    end = "the word is complete" if hint["strikes_left"] else "the round is over"
     print_fields(
         {
-            "guess": hint["guess"] or "none: the word is complete",
+            "guess": hint["guess"] or f"none: {end}",
             "strikes left": hint["strikes_left"],
             "chances": [f"{row['letter']} {_percent(row['chance'])}" for row in hint["letters"]],
             "candidates": " ".join([*listed, *unlisted]) or "none",

@@ -4,22 +4,24 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from pipeline.config import Count, Positive, Section
-from pipeline.letters import A_TO_Z, LONGEST_WORD, SHORTEST_WORD
+from pipeline.config import Count, Positive, Section, Share
+from pipeline.letters import LONGEST_WORD, SHORTEST_WORD
 
 LONGEST_GROUP = 8
 Length = Annotated[int, Meta(ge=SHORTEST_WORD, le=LONGEST_WORD)]
-Width = Annotated[int, Meta(ge=1, le=len(A_TO_Z.letters))]
+Width = Annotated[int, Meta(ge=1, le=32)]
 
 
 class FriendsRules(Section, frozen=True):
     TABLE = "hangman"
     min_length: Length
     max_length: Length
-    vowels: Annotated[str, Meta(pattern="^[a-z]*$")]
+    vowels: str
     strikes_plus_length: Positive
 
     def __post_init__(self) -> None:
+        if not all(map(str.islower, self.vowels)):
+            raise ValueError("vowels must be lower-case letters")
         if self.max_length < self.min_length:
             raise ValueError("max_length must be at least min_length")
         if self.strikes_plus_length <= self.max_length:
@@ -53,5 +55,8 @@ class PlaySettings(Section, frozen=True):
     lives: Positive
     coin_points: Positive
     classic_strikes: Positive
+    auto_everyday_frequency: Positive
+    auto_exponent: Annotated[float, Meta(ge=0, le=1)]
+    auto_wide_weight: Share
     hint_steps: Count
     ngram_beam: Annotated[int, Meta(ge=1, le=100_000)]

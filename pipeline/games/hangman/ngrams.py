@@ -9,13 +9,10 @@ from numpy.typing import NDArray
 
 from pipeline.games.hangman.config import LONGEST_GROUP, NgramSettings
 from pipeline.games.hangman.rules import Position
-from pipeline.letters import A_TO_Z
+from pipeline.letter_arrays import text_codes
+from pipeline.letters import A_TO_Z, Alphabet
 
-# A group is a number in base 32, whose digits are 1 to 26 for a to z, and 27 for a word's start or end.
-EDGE = "{"  # follows z in ASCII
-DIGIT_BITS = 5
-BASE = 1 << DIGIT_BITS
-SYMBOLS = len(A_TO_Z.letters) + 1
+EDGE = "{"  # a word's start or end
 DECIMALS = 6  # the model's precision: beyond it, equal chances would differ by rounding alone
 
 Array = NDArray[Any]
@@ -30,21 +27,39 @@ class Groups(NamedTuple):
     share: Array  # the discounted chance that its last letter follows its head
 
 
-def learn_groups(words: Sequence[str], settings: NgramSettings) -> Groups:
-    code, size, count = _count_groups(words, settings.ngram_size)
-    head = np.searchsorted(code, code >> DIGIT_BITS)
-    first_place = DIGIT_BITS * np.maximum(size - 1, 0)
+class Digits(NamedTuple):
+    """A group is a number whose digits are the letters from 1, and then the edge. A to z need base 32."""
+
+    alphabet: Alphabet
+
+    @property
+    def edge(self) -> int:
+        return len(self.alphabet.letters) + 1
+
+    @property
+    def bits(self) -> int:
+        return self.edge.bit_length()
+
+    def of(self, text: str) -> Array:
+        return text_codes(text, Alphabet(self.alphabet.letters + EDGE)).astype(np.int64) + 1
+
+
+def learn_groups(words: Sequence[str], settings: NgramSettings, alphabet: Alphabet = A_TO_Z) -> Groups:
+    digits = Digits(alphabet)
+    code, size, count = _count_groups(words, settings.ngram_size, digits)
+    head = np.searchsorted(code, code >> digits.bits)
+    first_place = digits.bits * np.maximum(size - 1, 0)
     tail = np.searchsorted(code, code & ((1 << first_place) - 1))
     # A short group matters only where longer ones are unseen, so it counts once for each letter that it follows.
-    is_longest = (size == settings.ngram_size) | ((size > 1) & (code >> first_place == SYMBOLS))
+    is_longest = (size == settings.ngram_size) | ((size > 1) & (code >> first_place == digits.edge))
     count = np.where(is_longest | (size == 0), count, np.bincount(tail[1:], minlength=len(code)))
     share = np.maximum(count - settings.ngram_discount, 0) / np.maximum(np.bincount(head, count), 1)[head]
     return Groups(code, head, tail, share)
 
 
-def _count_groups(words: Sequence[str], longest: int) -> tuple[Array, Array, Array]:
+def _count_groups(words: Sequence[str], longest: int, digits: Digits) -> tuple[Array, Array, Array]:
     """The code, size and occurrences of every group, the empty one first."""
-    text = _digits(EDGE + "".join([word + EDGE for word in words])).astype(np.int64)
+    text = digits.of(EDGE + "".join([word + EDGE for word in words]))
     found = [(np.zeros(1, np.int64),) * 3]
     ends = np.arange(1, len(text))
     codes = text[ends]
@@ -52,9 +67,9 @@ def _count_groups(words: Sequence[str], longest: int) -> tuple[Array, Array, Arr
         distinct, counts = np.unique(codes, return_counts=True)
         found.append((distinct, np.full_like(distinct, size), counts))
         if size > 1:
-            can_grow = text[ends - size + 1] != SYMBOLS
+            can_grow = text[ends - size + 1] != digits.edge
             ends, codes = ends[can_grow], codes[can_grow]
-        codes = codes | text[ends - size] << DIGIT_BITS * size
+        codes = codes | text[ends - size] << digits.bits * size
     code, sizes, count = map(np.concatenate, zip(*found, strict=True))
     return code, sizes, count
 
@@ -62,19 +77,20 @@ def _count_groups(words: Sequence[str], longest: int) -> tuple[Array, Array, Arr
 class NgramModel:
     """An automaton. Its state is the longest group that ends the letters so far and has been seen to go on."""
 
-    def __init__(self, groups: Groups, beam: int) -> None:
-        self._beam = beam
+    def __init__(self, groups: Groups, beam: int, alphabet: Alphabet = A_TO_Z) -> None:
+        self._beam, self._digits = beam, Digits(alphabet)
+        digits, base = self._digits, 1 << self._digits.bits
         code, head, tail, share = groups
         is_state = np.bincount(head, minlength=len(code)) > 0
         state = np.cumsum(is_state, dtype=np.int32) - 1
         tails = state[tail[is_state]]
         spare = (1 - np.bincount(state[head], share)).astype(np.float32)  # what the discounts took
-        cells = state[head] * SYMBOLS + code % BASE - 1
-        self._chance = np.empty((len(tails), SYMBOLS), np.float32)
+        cells = state[head] * digits.edge + code % base - 1
+        self._chance = np.empty((len(tails), digits.edge), np.float32)
         self._next = np.empty(self._chance.shape, np.int32)
-        self._chance[0], self._next[0] = spare[0] / SYMBOLS, 0
+        self._chance[0], self._next[0] = spare[0] / digits.edge, 0
         # Size by size: add the groups to their heads, then start each new state as a copy of its tail.
-        for first, last in pairwise(np.searchsorted(code, BASE ** np.arange(LONGEST_GROUP + 1))):
+        for first, last in pairwise(np.searchsorted(code, base ** np.arange(LONGEST_GROUP + 1))):
             self._chance.ravel()[cells[first:last]] += share[first:last]
             old, new = slice(state[first - 1] + 1), slice(state[first - 1] + 1, state[last - 1] + 1)
             self._next.ravel()[cells[first:last][is_state[first:last]]] = np.arange(new.start, new.stop)
@@ -84,9 +100,9 @@ class NgramModel:
 
     def chances(self, position: Position) -> dict[str, float]:
         """Each unguessed letter's chance of being in the word, over the likeliest `beam` spellings."""
-        states, weights, held = self._next[0, -1:], np.ones(1), np.zeros(1, np.int32)
+        states, weights, held = self._next[0, -1:], np.ones(1), np.zeros(1, np.int64)
         for letters in [*position.slots(), EDGE]:
-            symbols = _digits(letters).astype(np.int32) - 1
+            symbols = self._digits.of(letters) - 1
             weights = (self._chance[states][:, symbols] * weights[:, None]).ravel()
             dropped = max(len(weights) - self._beam, 0)
             kept = np.argpartition(weights, dropped)[dropped:]
@@ -95,9 +111,5 @@ class NgramModel:
             states = self._next[states[spelling], symbols[choice]]
             held = held[spelling] | 1 << symbols[choice]
         letters = position.unguessed()
-        holds = held >> (_digits(letters)[:, None] - 1) & 1
+        holds = held >> (self._digits.of(letters)[:, None] - 1) & 1
         return dict(zip(letters, (holds * weights).sum(axis=1).round(DECIMALS).tolist(), strict=True))
-
-
-def _digits(letters: str) -> Array:
-    return np.frombuffer(letters.encode(), np.uint8) - (ord("a") - 1)

@@ -2,15 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from pipeline.games.hangman.rules import Game, Position
-from pipeline.letters import A_TO_Z
+from pipeline.games.hangman.rules import BLANK, Game, Position
+from pipeline.letters import Alphabet
 
 Guess = Callable[[Position, Sequence[str]], str]  # from a position and its candidates, a letter
-
-# For each letter, a translation that blanks every other.
-_ONLY = {letter: bytes(code == ord(letter) for code in range(256)) for letter in A_TO_Z.letters}
 
 
 class Round(NamedTuple):
@@ -35,27 +33,20 @@ def play(position: Position, secrets: list[str], candidates: list[str], guess: G
             yield from (Round(secret, guesses, position) for secret in secrets)
             continue
         letter = guess(position, candidates)
-        left = _outcomes(position, letter, candidates)
-        for outcome, alike in _outcomes(position, letter, secrets).items():
+        left = outcomes(position, letter, candidates)
+        for outcome, alike in outcomes(position, letter, secrets).items():
             turns.append((outcome, guesses + letter, alike, left.get(outcome, [])))
 
 
-def strikes_spent(position: Position, words: list[str], guess: Guess) -> Iterator[tuple[str, int]]:
-    """The strikes that each word costs a solver who knows them all.
-
-    It gives what `play` would, in a third of the turns: a lone candidate costs no more strikes.
-    """
-    if len(words) == 1 or position.is_lost:
-        yield from ((word, len(position.wrong)) for word in words)
-    else:
-        for outcome, alike in _outcomes(position, guess(position, words), words).items():
-            yield from strikes_spent(outcome, alike, guess)
-
-
-def _outcomes(position: Position, letter: str, words: Iterable[str]) -> dict[Position, list[str]]:
+def outcomes(position: Position, letter: str, words: Iterable[str]) -> dict[Position, list[str]]:
     """The words, by the position to which the guess leads."""
-    alike = defaultdict(list)
-    only_letter = _ONLY[letter]
+    alike, only_letter = defaultdict(list), _only(letter, position.alphabet)
     for word in words:
-        alike[word.encode().translate(only_letter)].append(word)
+        alike[word.translate(only_letter) if letter in word else ""].append(word)
     return {position.after(letter, group[0]): group for group in alike.values()}
+
+
+@cache
+def _only(letter: str, alphabet: Alphabet) -> dict[int, str]:
+    """A translation that blanks every other letter."""
+    return {ord(other): other if other == letter else BLANK for other in alphabet.letters}

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pipeline.errors import LexmillError
 from pipeline.games.hangman.config import FriendsRules
-from pipeline.letters import A_TO_Z, LONGEST_WORD, SHORTEST_WORD, alphagram
+from pipeline.letters import A_TO_Z, LONGEST_WORD, SHORTEST_WORD, Alphabet, alphagram
 
 BLANK = "?"
 
@@ -16,9 +16,12 @@ class Position(NamedTuple):
     wrong: str  # sorted
     strikes_left: int
     vowels: str  # those of which the last was shown at the start
+    alphabet: Alphabet = A_TO_Z
+    absent: str = ""  # ruled out at no cost
 
     def unguessed(self) -> str:
-        return "".join([letter for letter in A_TO_Z.letters if letter not in self.template + self.wrong])
+        guessed = self.template + self.wrong + self.absent
+        return "".join([letter for letter in self.alphabet.letters if letter not in guessed])
 
     def slots(self) -> list[str]:
         """The letters that may stand in each slot. A shown letter hides nowhere, and no vowel follows the last.
@@ -39,11 +42,13 @@ class Position(NamedTuple):
         >>> Position("????e?", "", 6, "aeiou").after("p", "pepper").template
         'p?ppe?'
         """
-        template, wrong, strikes_left, vowels = self
+        template, wrong, strikes_left, vowels, alphabet, absent = self
         if letter not in secret:
-            return Position(template, alphagram(wrong + letter), strikes_left - 1, vowels)
+            return Position(
+                template, alphagram(wrong + letter), max(strikes_left - 1, 0), vowels, alphabet, absent
+            )
         shown = [letter if hidden == letter else mark for mark, hidden in zip(template, secret, strict=True)]
-        return Position("".join(shown), wrong, strikes_left, vowels)
+        return Position("".join(shown), wrong, strikes_left, vowels, alphabet, absent)
 
     @property
     def is_won(self) -> bool:
@@ -61,52 +66,68 @@ class Game(NamedTuple):
     vowels: str
     strikes: int
     does_length_cost: bool
+    alphabet: Alphabet = A_TO_Z
 
     @classmethod
-    def friends(cls, rules: FriendsRules) -> "Game":
+    def friends(cls, rules: FriendsRules, alphabet: Alphabet) -> "Game":
         return cls(
-            range(rules.min_length, rules.max_length + 1), rules.vowels, rules.strikes_plus_length, True
+            range(rules.min_length, rules.max_length + 1),
+            rules.vowels,
+            rules.strikes_plus_length,
+            True,
+            alphabet,
         )
 
     @classmethod
-    def classic(cls, strikes: int) -> "Game":
-        return cls(range(SHORTEST_WORD, LONGEST_WORD + 1), "", strikes, False)
+    def classic(cls, strikes: int, alphabet: Alphabet) -> "Game":
+        return cls(range(SHORTEST_WORD, LONGEST_WORD + 1), "", strikes, False, alphabet)
 
     def strikes_for(self, length: int) -> int:
         return self.strikes - length if self.does_length_cost else self.strikes
 
     def opening(self, secret: str) -> Position:
         """
-        >>> Game(range(4, 9), "aeiou", 12, True).opening("banana")
-        Position(template='?a?a?a', wrong='', strikes_left=6, vowels='aeiou')
+        >>> Game(range(4, 9), "aeiou", 12, True).opening("banana")[:3]
+        ('?a?a?a', '', 6)
         """
         last_vowel = next((letter for letter in reversed(secret) if letter in self.vowels), None)
         template = "".join([letter if letter == last_vowel else BLANK for letter in secret])
-        return Position(template, "", self.strikes_for(len(secret)), self.vowels)
+        return Position(template, "", self.strikes_for(len(secret)), self.vowels, self.alphabet)
+
+    def is_over(self, position: Position) -> bool:
+        """Gallows differ from table to table, so plain hangman goes on once its strikes are spent."""
+        return position.is_lost and self.does_length_cost
 
     @property
     def length_rule(self) -> str:
         return f"these rules take words of {self.lengths[0]} to {self.lengths[-1]} letters"
 
 
-def parse_position(template: str, wrong: str, game: Game) -> Position:
+def parse_template(text: str, alphabet: Alphabet) -> str:
+    """A shell expands ?, so _ and . stand for it too."""
+    template = alphabet.parse_letters("".join(text.split()), "the template", "?_.")
+    return template.replace("_", BLANK).replace(".", BLANK)
+
+
+def parse_position(template: str, wrong: str, game: Game, absent: str = "") -> Position:
     """What the user typed, or the reason that no round can stand so."""
-    # A shell expands ?, so _ and . stand for it too.
-    template = A_TO_Z.parse_letters(template.replace(" ", ""), "the template", "?_.")
-    template = template.replace("_", BLANK).replace(".", BLANK)
-    wrong = "".join(
-        sorted(set(A_TO_Z.parse_letters(wrong.replace(",", "").replace(" ", ""), "the wrong letters")))
-    )
+
+    def letter_set(text: str, what: str) -> set[str]:
+        return set(game.alphabet.parse_letters("".join(text.replace(",", "").split()), what))
+
+    template = parse_template(template, game.alphabet)
+    wrong = "".join(sorted(letter_set(wrong, "the wrong letters")))
+    absent = "".join(sorted(letter_set(absent, "the absent letters") - set(wrong)))
     length = len(template)
     if length not in game.lengths:
         advice = " Plain hangman is `--rules classic`." if game.does_length_cost else ""
         raise LexmillError(f"the template's length is {length}, but {game.length_rule}.{advice}")
-    if both := [letter for letter in wrong if letter in template]:
-        raise LexmillError(f"{', '.join(both)} cannot be both shown and wrong.")
+    for kind, letters in (("wrong", wrong), ("absent", absent)):
+        if both := [letter for letter in letters if letter in template]:
+            raise LexmillError(f"{', '.join(both)} cannot be both shown and {kind}.")
     strikes = game.strikes_for(length)
-    position = Position(template, wrong, max(strikes - len(wrong), 0), game.vowels)
-    # Gallows differ from table to table, so plain hangman is still answered once its strikes are spent.
-    if position.is_lost and game.does_length_cost:
+    position = Position(template, wrong, max(strikes - len(wrong), 0), game.vowels, game.alphabet, absent)
+    if game.is_over(position):
         raise LexmillError(
             f"the round is over: a word of {length} letters is lost on wrong letter {strikes}."
         )

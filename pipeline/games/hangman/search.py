@@ -1,15 +1,19 @@
 """The guess that wins the most rounds, found by playing the likely lines to their ends."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import reduce
-from operator import or_
+from struct import Struct
 
 from pipeline.games.hangman.config import StrategySettings
-from pipeline.letters import A_TO_Z
 
-WordSet = int  # a bit for each word
-Option = tuple[int, str, WordSet]  # the candidates that lack a letter, the letter, and those that hold it
+Words = tuple[str, ...]  # always in the order of the search's own list, so that equal sets are equal keys
+
+# A tally is one integer with a lane for each letter, and a last for the total. Adding up the words' tallies
+# weighs every letter at once. A lane's low bits name its letter, so sorting lanes ranks letters.
+LANE_BITS = 32
+NAME_BITS = 5
+LAST_NAME = (1 << NAME_BITS) - 1
 
 
 class OutOfStepsError(Exception):
@@ -17,94 +21,106 @@ class OutOfStepsError(Exception):
 
 
 class Search:
-    """Branch and bound over words of one length, each as likely as the next."""
+    """Branch and bound over words of one length. Weights are whole numbers from 1, and equal if not given."""
 
-    def __init__(self, words: Sequence[str], settings: StrategySettings, steps: int) -> None:
-        self._settings = settings
-        self._steps = steps
-        self._places = {word: place for place, word in enumerate(words)}
-        self._slots = {letter: _holders_by_slot(words, letter) for letter in A_TO_Z.letters}
-        self._known: dict[tuple[WordSet, int], tuple[int, bool]] = {}  # losses; if not exact, a lower bound
+    def __init__(
+        self,
+        words: Sequence[str],
+        settings: StrategySettings,
+        steps: int,
+        weights: Mapping[str, float] | None = None,
+    ) -> None:
+        self._settings, self._steps, self._words = settings, steps, words
+        self._text = " ".join(words)
+        letters = sorted(set(self._text) - {" "})
+        self._named = {LAST_NAME - place: letter for place, letter in enumerate(letters)}
+        self._names = sum(name << LANE_BITS * place for place, name in enumerate(self._named))
+        units = {letter: 1 << LANE_BITS * place + NAME_BITS for place, letter in enumerate(letters)}
+        self._lanes = {letter: (unit << LANE_BITS - NAME_BITS) - unit for letter, unit in units.items()}
+        self._total_at = LANE_BITS * len(letters)
+        self._layout = Struct(f"<{len(letters)}I")
+        self._tallies = {
+            word: sum(map(units.__getitem__, set(word)), 1 << self._total_at)
+            * (int(weights[word]) if weights else 1)
+            for word in words
+        }
+        self._reveals: dict[str, dict[str, str]] = {}
+        # By strikes and words: the losses, or if they are not exact, minus a lower bound.
+        self._known: defaultdict[int, dict[Words, int]] = defaultdict(dict)
 
     def guess(self, candidates: Sequence[str], letters: str, strikes: int) -> str | None:
-        """Which of the letters loses the fewest candidates, or None if the steps ran out too soon to say."""
-        best = None
+        """Which of the letters loses the least weight, or None if the steps ran out too soon to say."""
+        gains: list[str] = []
         if self._steps > len(candidates):  # with fewer, not one line would reach its end
-            words = sum(1 << self._places[word] for word in candidates)
-            options = [(0, letter, reduce(or_, self._slots[letter], 0)) for letter in letters]
+            unguessed = sum(self._lanes.get(letter, 0) for letter in letters)
             with suppress(OutOfStepsError):
-                for letter, _ in self._gains(
-                    words, strikes, options, self._settings.search_width, len(candidates) + 1
-                ):
-                    best = letter
-        return best
+                self._losses(tuple(candidates), strikes, unguessed, 1 << LANE_BITS, gains)
+        return gains[-1] if gains else None
 
-    def _gains(
-        self, words: WordSet, strikes: int, options: list[Option], width: int, bound: int
-    ) -> Iterator[tuple[str, int]]:
-        """Each letter that loses fewer words than the bound and than every likelier letter, with its losses."""
+    def _losses(
+        self, words: Words, strikes: int, unguessed: int, bound: int, gains: list[str] | None = None
+    ) -> int:
+        """The weight lost with the best play, or any number from the bound up if there is that much.
+
+        At the root, `gains` collects each letter that loses less than every likelier one.
+        """
+        if gains is None:
+            lost = self._known[strikes].get(words)
+            if lost is not None and (lost >= 0 or -lost >= bound):
+                return abs(lost)
+            widths = self._settings.later_widths
+            width = widths[strikes - 1] if strikes < len(widths) else widths[-1]
+        else:
+            width = self._settings.search_width
         self._steps -= 1
         if self._steps < 0:
             raise OutOfStepsError
-        size = words.bit_count()
-        options = sorted(
-            [
-                (size - held.bit_count(), letter, held)
-                for _, letter, holders in options
-                if (held := holders & words)
-            ]
-        )
-        is_free = options[0][0] == 0  # a letter that cannot miss is never worse than another
-        for place, (misses, letter, held) in enumerate(options[: 1 if is_free else width]):
-            others = options[:place] + options[place + 1 :]
+        tally, layout, least = sum(map(self._tallies.__getitem__, words)), self._layout, bound
+        total = tally >> self._total_at
+        ranked = sorted(layout.unpack((tally & unguessed | self._names).to_bytes(layout.size, "little")))
+        for lane in ranked[: -width - 1 : -1]:
+            held = lane >> NAME_BITS
+            lost = total - held
+            if not held or (strikes == 1 and lost >= least):
+                break
+            letter = self._named[lane & LAST_NAME]
+            others = unguessed ^ self._lanes[letter]
             # The misses come first: they lose the most, so they reach the bound soonest.
-            lost = misses if strikes == 1 else self._losses(words ^ held, strikes - 1, others, bound)
-            if lost < bound and size - misses > strikes:
-                for group in self._by_reveal(letter, held):
-                    lost += self._losses(group, strikes, others, bound - lost)
-                    if lost >= bound:
+            if strikes > 1:
+                missed = tuple([word for word in words if letter not in word]) if lost >= strikes else ()
+                lost = self._losses(missed, strikes - 1, others, least) if len(missed) >= strikes else 0
+            if lost < least and held > strikes:
+                for group in self._open_groups(letter, words, strikes):
+                    lost += self._losses(group, strikes, others, least - lost)
+                    if lost >= least:
                         break
-            if lost < bound:
-                yield letter, lost
-                if lost == 0:
-                    return
-                bound = lost
+            if lost < least:
+                least = lost
+                if gains is not None:
+                    gains.append(letter)
+            if least == 0 or held == total:  # a letter that cannot miss is never worse than another
+                break
+        if gains is None:
+            self._known[strikes][words] = least if least < bound else -bound
+        return least
 
-    def _losses(self, words: WordSet, strikes: int, options: list[Option], bound: int) -> int:
-        """The words lost with the best play, or any number from the bound up if there are that many."""
-        if is_sure_win(words.bit_count(), strikes):
-            return 0
-        lost, is_exact = self._known.get((words, strikes), (0, False))
-        if is_exact or lost >= bound:
-            return lost
-        widths = self._settings.later_widths
-        lost = bound
-        for _, fewer in self._gains(words, strikes, options, widths[min(strikes, len(widths)) - 1], bound):
-            lost = fewer
-        self._known[words, strikes] = lost, lost < bound
-        return lost
+    def _open_groups(self, letter: str, words: Words, strikes: int) -> list[Words]:
+        """The words that hold the letter, split by where it would be shown, less the sure wins."""
+        reveals = self._reveals.get(letter) or self._learn_reveals(letter)
+        groups: dict[str, list[str]] = {}
+        for word in words:
+            if letter in word:
+                groups.setdefault(reveals[word], []).append(word)
+        if len(groups) + strikes > len(words):
+            return []
+        return [tuple(groups[shown]) for shown in sorted(groups) if len(groups[shown]) > strikes]
 
-    def _by_reveal(self, letter: str, held: WordSet) -> list[WordSet]:
-        """The words that hold the letter, split by where it would be shown."""
-        groups = [held]
-        for slot in self._slots[letter]:
-            if here := slot & held:
-                groups = [part for group in groups for part in (group & here, group & ~here) if part]
-        return groups
+    def _learn_reveals(self, letter: str) -> dict[str, str]:
+        marks = {ord(other): "+" if other == letter else "-" for other in self._lanes}
+        self._reveals[letter] = dict(zip(self._words, self._text.translate(marks).split(), strict=True))
+        return self._reveals[letter]
 
 
 def is_sure_win(candidates: int, strikes: int) -> bool:
     """Every strike rules out a candidate, so with no more candidates than strikes any sensible guess wins."""
     return candidates <= strikes
-
-
-def _holders_by_slot(words: Sequence[str], letter: str) -> list[WordSet]:
-    """
-    >>> [bin(holders) for holders in _holders_by_slot(["ab", "ba", "aa"], "a")]
-    ['0b101', '0b110']
-    """
-    as_bits = bytes.maketrans(
-        A_TO_Z.letters.encode(), bytes(b"01"[other == letter] for other in A_TO_Z.letters)
-    )
-    bits, length = "".join(reversed(words)).encode().translate(as_bits), len(words[0])
-    return [int(bits[slot::length], 2) for slot in range(length)]

@@ -7,6 +7,8 @@ from operator import itemgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from pipeline.errors import LexmillError
+from pipeline.games.hangman.config import TileRules
+from pipeline.letters import A_TO_Z, Alphabet
 
 Cost: TypeAlias = Callable[[dict[str, Any]], float]  # of a word's row; the highest is the best
 
@@ -24,6 +26,16 @@ class Bonus(NamedTuple):
     slot: int  # from 1
     factor: int
     is_for_word: bool
+
+
+def tile_values(rules: TileRules, alphabet: Alphabet) -> dict[str, int]:
+    """A letter that the config gives no value is worth its plain form, or else as much as any tile.
+
+    >>> tile_values(TileRules({"n": 2, "z": 10}), Alphabet("nzñþ"))
+    {'n': 2, 'z': 10, 'ñ': 2, 'þ': 10}
+    """
+    given, most = rules.tile_values, max(rules.tile_values.values())
+    return {letter: given.get(letter, given.get(A_TO_Z.fold(letter), most)) for letter in alphabet.letters}
 
 
 def points(word: str, values: Mapping[str, int], bonus: Bonus | None = None) -> int:

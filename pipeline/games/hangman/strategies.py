@@ -4,11 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from pipeline.games.hangman.config import StrategySettings
+from pipeline.games.hangman.config import PlaySettings, StrategySettings
 from pipeline.games.hangman.rules import Position
 from pipeline.games.hangman.search import Search, is_sure_win
 
-STRATEGIES = ("search", "frequency", "common", "ngram")
+STRATEGIES = ("auto", "search", "frequency", "common", "ngram")
+# The search weighs in whole numbers: this for a rare word of the dictionary, and at most what its sums can hold.
+UNIT_WEIGHT = 8
+MOST_WEIGHT = 1000
 
 Chances = dict[str, float]
 
@@ -40,11 +43,23 @@ def common_weights(frequencies: Mapping[str, float], settings: StrategySettings)
     return {word: frequency**settings.common_exponent for word, frequency in frequencies.items()}
 
 
-def searched_guess(search: Callable[[], Search], position: Position, candidates: Sequence[str]) -> str:
+def auto_weight(frequency: float, in_dictionary: bool, settings: PlaySettings) -> int:
+    """How likely a person is to set a word: rare words are all alike, and everyday ones gain with use."""
+    use = (1 + frequency / settings.auto_everyday_frequency) ** settings.auto_exponent
+    weight = UNIT_WEIGHT * use * (1 if in_dictionary else settings.auto_wide_weight)
+    return int(min(max(round(weight), 1), MOST_WEIGHT))
+
+
+def searched_guess(
+    search: Callable[[], Search],
+    position: Position,
+    candidates: Sequence[str],
+    weights: Mapping[str, float] | None = None,
+) -> str:
     strikes = max(position.strikes_left, 1)
     is_open = not is_sure_win(len(candidates), strikes)
     guess = search().guess(candidates, position.unguessed(), strikes) if is_open else None
-    return guess or likeliest(chances_among(candidates, position))
+    return guess or likeliest(chances_among(candidates, position, weights))
 
 
 @dataclass(frozen=True)
@@ -67,9 +82,12 @@ class Guesser:
         return chances_among(candidates, position, self.weights)
 
     def guess(self, position: Position, candidates: Sequence[str]) -> str:
-        if self.strategy_for(candidates) != "search":
+        if self.strategy_for(candidates) not in ("auto", "search"):
             return likeliest(self.chances(position, candidates))
         # A new search each time, so that where its steps run out depends on the position alone.
         return self.planned(position) or searched_guess(
-            lambda: Search(candidates, self.settings, self.hint_steps), position, candidates
+            lambda: Search(candidates, self.settings, self.hint_steps, self.weights),
+            position,
+            candidates,
+            self.weights,
         )

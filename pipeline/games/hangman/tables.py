@@ -4,7 +4,9 @@ from pipeline.lexicon.tables import WORDS
 from pipeline.schema import Column, Schema
 
 SOLVERS = ("frequency", "common", "search")
-TAGS = WORDS.pick("word", "length", "zipf", "frequency", "familiarity", "sensitivity")
+TAGS = WORDS.pick(
+    "word", "length", "zipf", "frequency", "familiarity", "sensitivity", "is_clean", "is_hintable"
+)
 
 
 def _if_playable(name: str, kind: str, description: str) -> Column:
@@ -16,6 +18,14 @@ STRIKES = tuple(
 )
 
 HANGMAN_LIST = Schema("_hangman_list", "Hangman's dictionary, tagged.", TAGS, key=("word",))
+
+HANGMAN_WIDE = Schema(
+    "_hangman_wide",
+    "The words of the wide list that hangman's dictionary lacks. Only `auto` knows them.",
+    WORDS.pick("word", "length", "frequency", "is_clean"),
+    key=("word",),
+    order=("length",),
+)
 
 HANGMAN_STRIKES = Schema(
     "_hangman_strikes", "How each playable word's rounds go.", (*WORDS.pick("word"), *STRIKES), key=("word",)
@@ -60,7 +70,9 @@ HANGMAN_NGRAMS = Schema(
     "_hangman_ngrams",
     "The groups of letters in hangman's dictionary. Rows count from 0, which is the empty group.",
     (
-        Column("code", "BIGINT", "The group in base 32: 1 to 26 for a to z, 27 for a word's start or end"),
+        Column(
+            "code", "BIGINT", "A digit for each letter from 1, then for a word's edge; base 32 for a to z"
+        ),
         Column("head", "INTEGER", "The row of the group without its last letter"),
         Column("tail", "INTEGER", "The row of the group without its first letter"),
         Column("share", "DOUBLE", "The discounted chance that its last letter follows its head"),
