@@ -31,6 +31,11 @@ def test_with_no_display_it_says_so(empty_mill):
     assert "Set DISPLAY" in empty_mill.refusal("twist", "bot")
 
 
+def test_in_another_language_it_says_that_it_is_english(empty_mill):
+    empty_mill.configure('[language]\ncode = "fr"')
+    assert "only English" in empty_mill.refusal("twist", "bot")
+
+
 def test_under_wayland_it_says_so(empty_mill, monkeypatch):
     monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
     assert "X11 session" in empty_mill.refusal("twist", "bot", "--calibrate")

@@ -26,7 +26,7 @@ def test_a_rating_sums_up_the_words_that_solve_finds(built):
         facts = tables.rows("FROM words WHERE word IN (SELECT unnest(?))", words)
         assert row["word_count"] == len(words)
         assert row["total_points"] == sum(10 * len(word) ** 2 for word in words)
-        assert row["familiar_count"] == sum(w["is_familiar"] and not w["sensitivity"] for w in facts)
+        assert row["familiar_count"] == sum(w["is_familiar"] and w["is_hintable"] for w in facts)
         assert row["known_share"] == pytest.approx(
             sum(w["familiarity"] for w in facts) / len(facts), abs=1e-6
         )
@@ -49,6 +49,12 @@ def test_a_deal_is_fair_scrambled_and_of_its_level(built):
         assert row["level"] == dealt["level"] == 1 + seed % 5
         assert row["familiar_count"] >= 8
         assert dealt["rack"] not in [found["word"] for found in solver.solve(dealt["rack"], root=tables)]
+
+
+def test_no_fair_rack_is_won_by_a_word_with_a_topic(built):
+    winners = built.column("SELECT word FROM words WHERE length = 6 AND topic IS NOT NULL")
+    assert winners
+    assert set(map(alphagram, winners)).isdisjoint(built.column("SELECT rack FROM twist_racks WHERE is_fair"))
 
 
 def test_a_seed_fixes_the_deal(built):

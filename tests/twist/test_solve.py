@@ -68,10 +68,44 @@ def test_the_config_sets_lengths_and_points(mill):
     assert mill.json("twist", "solve", "tac") == [{"word": "cat", "points": 9}, {"word": "at", "points": 6}]
 
 
-def test_only_json_shows_sensitive_words(default_build):
+@pytest.mark.parametrize("kind", ["sensitivity = 2", "topic IS NOT NULL"])
+def test_a_sensitive_word_is_held_back_with_a_note_until_it_is_asked_for(default_build, kind):
     mill = default_build("twist")
-    [word] = mill.column("SELECT min(word) FROM twist_words WHERE sensitivity = 2")
+    [word] = mill.column(f"SELECT min(word) FROM words WHERE length = 6 AND {kind}")
     assert word in [row["word"] for row in mill.json("twist", "solve", word)]
-    shown = mill.run("twist", "solve", word)
-    assert word not in shown.stdout.split()
-    assert "sensitive word" in shown.stderr
+    assert word not in [row["word"] for row in solver.solve(word, show_sensitive=False, root=mill.root)]
+    held = mill.run("twist", "solve", word)
+    assert word not in held.stdout.split()
+    assert "including a best one, of 6 letters. Add --show-sensitive" in held.stderr
+    shown = mill.run("twist", "solve", word, "--show-sensitive")
+    assert (word in shown.stdout.split(), shown.stderr) == (True, "")
+
+
+def test_the_wide_list_adds_rarer_words_and_changes_no_other(default_build):
+    mill = default_build("twist")
+    known = mill.column("SELECT word FROM twist_words UNION ALL SELECT word FROM _twist_wide")
+    wide, usual = mill.json("twist", "solve", "retains", "--wide"), mill.json("twist", "solve", "retains")
+    assert wide == brute_force("retains", known)
+    rarer = [row["word"] for row in wide if row not in usual]
+    assert rarer
+    assert not mill.column("SELECT word FROM words WHERE word IN (SELECT unnest(?))", rarer)
+    assert f"rarer: {rarer[0]}" in mill.run("twist", "solve", "retains").stdout
+
+
+def test_a_list_of_ones_own_has_no_wide_list(small):
+    assert small.json("twist", "solve", "letter", "--wide") == small.json("twist", "solve", "letter")
+
+
+def test_spaces_between_letters_do_not_matter(small):
+    assert small.json("twist", "solve", "l e t", "t", "er") == small.json("twist", "solve", "letter")
+
+
+def test_solve_equals_a_brute_force_on_another_alphabet(mill):
+    random = Random(0)
+    words = sorted({"".join(random.choices("aäbnñöu", k=random.randint(3, 7))) for _ in range(400)})
+    mill.configure('[language]\nown_letters = "äñö"')
+    mill.build(words, "twist")
+    tables = open_tables(mill.root)
+    for word in random.sample(words, 30):
+        assert solver.solve(word.upper().replace("U", "Ü"), root=tables) == brute_force(word, words)
+    assert "a to z, ä, ñ, ö" in mill.refusal("twist", "solve", "ab?")

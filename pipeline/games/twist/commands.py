@@ -6,35 +6,53 @@ from textwrap import fill
 import click
 
 from pipeline.command_line import Group, answer, json_option
+from pipeline.config import Config
 from pipeline.console import counted, note, print_fields
 from pipeline.errors import LexmillError
 from pipeline.games.twist import solver
-from pipeline.games.twist.rules import parse_rack
+from pipeline.languages import Language
 from pipeline.store.query import Row, open_tables
 from pipeline.workspace import Workspace
 
 command = Group("twist", help="Solve, deal and play Text Twist racks.", example="lexmill twist solve letter")
+sensitive_option = click.option("--show-sensitive", is_flag=True, help="Hold back no sensitive word.")
 
 
 @command.command(example="lexmill twist solve letter")
-@click.argument("rack")
+@click.argument("rack", nargs=-1, required=True)
+@click.option("--wide", is_flag=True, help="With --json: add the rarer words, which only some games take.")
+@sensitive_option
 @json_option
-def solve(rack: str, as_json: bool, root: str | None) -> None:
+def solve(rack: tuple[str, ...], wide: bool, show_sensitive: bool, as_json: bool, root: str | None) -> None:
     """List the words that a rack of up to seven letters holds."""
-    rack = parse_rack(rack)
-    rows = solver.solve(rack, root=root) if as_json else solver.held_words(rack, open_tables(root))
+    letters, tables = "".join(rack), open_tables(root)
+    rows = (
+        solver.solve(letters, root=tables, wide=wide)
+        if as_json
+        else solver.held_words(letters, tables, wide=True)
+    )
     if not rows:
-        note(f"{rack.upper()} holds no word.")
-    answer(rows, as_json, _print_by_length, is_positive=bool(rows))
+        note(f"{letters.upper()} holds no word.")
+    answer(rows, as_json, lambda _: _print_by_length(rows, show_sensitive), is_positive=bool(rows))
 
 
-def _print_by_length(rows: list[Row]) -> None:
-    clean = [row for row in rows if not row["sensitivity"]]
-    for (length, points), group in groupby(clean, lambda row: (len(row["word"]), row["points"])):
+def _print_by_length(rows: list[Row], show_sensitive: bool) -> None:
+    shown = [row for row in rows if show_sensitive or not row["is_sensitive"]]
+    for (length, points), group in groupby(shown, lambda row: (len(row["word"]), row["points"])):
         print(f"{length} letters, {counted(points, 'point')} each")
-        print(fill(" ".join(row["word"] for row in group), 88, initial_indent="  ", subsequent_indent="  "))
-    if hidden := len(rows) - len(clean):
-        note(f"Not shown: {counted(hidden, 'sensitive word')}. --json lists every word.")
+        for is_rare, words in groupby(sorted(group, key=_is_rare), _is_rare):
+            text = " ".join(row["spelling"] for row in words)
+            print(fill(text, 88, initial_indent="  rarer: " if is_rare else "  ", subsequent_indent="  "))
+    if hidden := [row for row in rows if row not in shown]:
+        longest = len(rows[0]["word"])
+        best = f", including a best one, of {longest} letters" if len(hidden[0]["word"]) == longest else ""
+        note(
+            f"Held back: {counted(len(hidden), 'sensitive word')}{best}. Add --show-sensitive to see every word."
+        )
+
+
+def _is_rare(row: Row) -> bool:
+    return not row["in_dictionary"]
 
 
 @command.command(example="lexmill twist deal --level 2 --seed 1")
@@ -70,6 +88,7 @@ def deal(level: int | None, seed: int | None, as_json: bool, root: str | None) -
     multiple=True,
     help="With --calibrate: what starts the next round, if not enter or space. `click` clicks where the mouse rests.",
 )
+@sensitive_option
 @json_option
 def bot(
     calibrate: bool,
@@ -79,10 +98,11 @@ def bot(
     countdown: int,
     submit: str | None,
     continue_with: tuple[str, ...],
+    show_sensitive: bool,
     as_json: bool,
     root: str | None,
 ) -> None:
-    """Play a game in another window, by screen and keyboard."""
+    """Play an English game in another window, by screen and keyboard."""
     from pipeline.games.twist.bot import session
     from pipeline.games.twist.bot.x11 import open_desktop
 
@@ -92,6 +112,7 @@ def bot(
         raise LexmillError(
             "--submit and --continue go with --calibrate. To change a key later, edit the profile."
         )
+    session.require_english(Config.load(Workspace.find(root)).section(Language))
     with open_desktop() as desktop:
         if calibrate:
             written = session.write_new_profile(
@@ -110,7 +131,7 @@ def bot(
     def show(report: Row) -> None:
         for round in report["rounds"]:
             if dry_run:
-                _print_by_length(solver.held_words(round["rack"], tables))
+                _print_by_length(solver.held_words(round["rack"], tables, wide=True), show_sensitive)
             else:
                 _print_round(round)
 

@@ -18,7 +18,8 @@ class WordFacts(NamedTuple):
     frequency: NDArray[np.float64]
     familiarity: NDArray[np.float64]
     is_familiar: NDArray[np.bool_]
-    sensitivity: NDArray[np.int32]
+    is_clean: NDArray[np.bool_]
+    is_hintable: NDArray[np.bool_]
 
 
 def rate_racks(alphagrams: Sequence[str], words: WordFacts, rules: RackRules) -> dict[str, Any]:
@@ -36,15 +37,16 @@ def rate_racks(alphagrams: Sequence[str], words: WordFacts, rules: RackRules) ->
         return np.bincount(holders, over_anagrams(values)[held], len(racks))
 
     word_count = over_rack(np.ones(len(alphagrams)))
-    familiar_count = over_rack(words.is_familiar & (words.sensitivity == 0))
+    is_expected = words.is_familiar & words.is_hintable
+    familiar_count = over_rack(is_expected)
     # Rounded, so that a processor's last bit decides no rank.
     known_share = (over_rack(words.familiarity) / word_count).round(6)
     winner_frequency = over_anagrams(words.frequency)[rack_places].round(6)
     ease = rules.winner_weight * percentile_ranks(winner_frequency)
     difficulty = (1 - ease - (1 - rules.winner_weight) * percentile_ranks(known_share)).round(6)
     is_fair = (
-        (over_anagrams(words.is_familiar)[rack_places] > 0)
-        & (over_anagrams(words.sensitivity)[rack_places] == 0)
+        (over_anagrams(is_expected)[rack_places] > 0)
+        & (over_anagrams(~words.is_clean)[rack_places] == 0)
         & (familiar_count >= rules.min_familiar_words)
     )
     levels = iter(tiers_by_share(difficulty[is_fair], rules.level_shares).tolist())

@@ -4,29 +4,27 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
+from pipeline.config import Config
 from pipeline.games.twist import solver
-from pipeline.games.twist.config import RackRules
-from pipeline.games.twist.rules import parse_rack
+from pipeline.games.twist.config import RackRules, RoundRules
+from pipeline.languages import Language
 from pipeline.serving import CurrentTables
 from pipeline.store.query import Row
 
 router = APIRouter()
-Rack = Annotated[str, Query(max_length=20, examples=["letter"])]
+Rack = Annotated[str, Query(max_length=100, examples=["letter"])]
 
 
 @router.get("/solve")
-def solve(tables: CurrentTables, rack: Rack) -> list[Row]:
+def solve(tables: CurrentTables, rack: Rack, wide: bool = False, show_sensitive: bool = True) -> list[Row]:
     """A rack's words, as `twist solve --json` gives them."""
-    return solver.solve(rack, root=tables)
+    return solver.solve(rack, root=tables, wide=wide, show_sensitive=show_sensitive)
 
 
 @router.get("/words")
-def words(tables: CurrentTables, rack: Rack) -> list[Row]:
+def words(tables: CurrentTables, rack: Rack, wide: bool = False) -> list[Row]:
     """The same, with the words marked that a game should accept but not show."""
-    return [
-        {"word": row["word"], "points": row["points"], "is_sensitive": row["sensitivity"] > 0}
-        for row in solver.held_words(parse_rack(rack), tables)
-    ]
+    return solver.held_words(rack, tables, wide)
 
 
 @router.get("/deal")
@@ -37,5 +35,9 @@ def deal(tables: CurrentTables, level: int | None = None, seed: int | None = Non
 
 @router.get("/options")
 def options(tables: CurrentTables) -> Row:
-    """How many levels there are."""
-    return {"levels": len(tables.rules(RackRules).level_shares)}
+    """How many levels there are, how long a round lasts, and the language's letters beyond a to z."""
+    return {
+        "levels": len(tables.rules(RackRules).level_shares),
+        "seconds": Config.load(tables.workspace).section(RoundRules).round_seconds,
+        "own_letters": tables.rules(Language).own_letters,
+    }

@@ -6,11 +6,11 @@ from random import Random
 
 from pipeline.errors import LexmillError
 from pipeline.games.twist.config import LONGEST_RACK, WordRules
-from pipeline.letters import A_TO_Z
+from pipeline.letters import Alphabet
 
 
-def parse_rack(text: str) -> str:
-    rack = A_TO_Z.parse_letters(text, "the rack")
+def parse_rack(text: str, alphabet: Alphabet) -> str:
+    rack = alphabet.parse_letters("".join(text.split()), "the rack")
     if not 1 <= len(rack) <= LONGEST_RACK:
         raise LexmillError(f"a rack has 1 to {LONGEST_RACK} letters, but {text[:60]!r} has {len(rack)}.")
     return rack

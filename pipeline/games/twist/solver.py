@@ -6,16 +6,25 @@ from pipeline.config import Config
 from pipeline.errors import LexmillError
 from pipeline.games.twist.config import RackRules, RoundRules
 from pipeline.games.twist.rules import parse_rack, scrambled
+from pipeline.languages import Language
 from pipeline.letters import SHORTEST_WORD, sub_racks
+from pipeline.lexicon.lookup import clean_sql, hintable_sql, spellings
 from pipeline.store.query import Root, Row, Tables, open_tables
 
 __all__ = ["deal", "solve"]
 
 
-def solve(rack: str, *, root: Root = None) -> list[Row]:
-    """Every word that the rack holds, with its points, longest first."""
-    rows = held_words(parse_rack(rack), open_tables(root))
-    return [{"word": row["word"], "points": row["points"]} for row in rows]
+def solve(rack: str, *, root: Root = None, wide: bool = False, show_sensitive: bool = True) -> list[Row]:
+    """Every word of the dictionary that the rack holds, with its points, longest first.
+
+    `wide` adds the wide list's words, which someone else's game may take.
+    """
+    rows = held_words(rack, open_tables(root), wide)
+    return [
+        {"word": row["word"], "points": row["points"]}
+        for row in rows
+        if show_sensitive or not row["is_sensitive"]
+    ]
 
 
 def deal(*, level: int | None = None, seed: int | None = None, root: Root = None) -> Row:
@@ -33,14 +42,21 @@ def deal(*, level: int | None = None, seed: int | None = None, root: Root = None
     rack = random.choice(racks)
     [facts] = tables.rows("SELECT level, word_count, total_points FROM twist_racks WHERE rack = ?", rack)
     words = held_words(rack, tables)
-    unwanted = [row["word"] for row in words if row["sensitivity"] or len(row["word"]) == len(rack)]
+    unwanted = [row["word"] for row in words if row["is_sensitive"] or len(row["word"]) == len(rack)]
     seconds = Config.load(tables.workspace).section(RoundRules).round_seconds
     return {"rack": scrambled(rack, unwanted, random), **facts, "seconds": seconds}
 
 
-def held_words(rack: str, tables: Tables) -> list[Row]:
-    return tables.rows(
-        """SELECT word, points, sensitivity FROM twist_words WHERE alphagram IN (SELECT unnest(?::VARCHAR[]))
-        ORDER BY length DESC, word""",
-        sorted(sub_racks(rack, SHORTEST_WORD, len(rack))),
+def held_words(rack: str, tables: Tables, wide: bool = False) -> list[Row]:
+    """The rows of `solve`, with what a game needs to show them."""
+    rack = parse_rack(rack, tables.rules(Language).alphabet)
+    held = "WHERE alphagram IN (SELECT unnest($1::VARCHAR[]))"
+    sql = f"""SELECT word, points, NOT {clean_sql(tables, "twist_words")} AS is_sensitive,
+        {hintable_sql(tables, "twist_words")} AS is_hintable, true AS in_dictionary FROM twist_words {held}"""
+    if wide and tables.has("_twist_wide"):
+        sql += f" UNION ALL SELECT word, points, NOT is_clean, false, false FROM _twist_wide {held}"
+    rows = tables.rows(
+        f"FROM ({sql}) ORDER BY length(word) DESC, word", sorted(sub_racks(rack, SHORTEST_WORD, len(rack)))
     )
+    spelled = spellings(tables, (row["word"] for row in rows))
+    return [row | {"spelling": spelled.get(row["word"], row["word"])} for row in rows]

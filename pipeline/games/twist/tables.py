@@ -11,7 +11,7 @@ TWIST_WORDS = Schema(
         Column("word", "VARCHAR", "From `twist.min_length` to seven letters"),
         *WORDS.pick("length"),
         Column("points", "INTEGER", "What it scores in a round"),
-        *WORDS.pick("frequency", "familiarity", "is_familiar", "sensitivity"),
+        *WORDS.pick("frequency", "familiarity", "is_familiar", "sensitivity", "is_clean", "is_hintable"),
     ),
     key=("word",),
     order=("alphagram",),
@@ -22,13 +22,21 @@ TWIST_WORDS = Schema(
     },
 )
 
+TWIST_WIDE = Schema(
+    "_twist_wide",
+    "The words of the wide list that `twist_words` lacks, for racks that other people deal.",
+    TWIST_WORDS.pick("alphagram", "word", "length", "points", "frequency", "is_clean"),
+    key=("word",),
+    order=("alphagram",),
+)
+
 TWIST_RACKS = Schema(
     "twist_racks",
     "Every rack of `twist.rack_size` letters that can be won.",
     (
         Column("rack", "VARCHAR", "Its letters, sorted"),
         Column("word_count", "INTEGER", "The words that it holds"),
-        Column("familiar_count", "INTEGER", "Those that are familiar and not sensitive"),
+        Column("familiar_count", "INTEGER", "Those that are familiar and hintable"),
         Column("total_points", "INTEGER", "What all its words score"),
         Column("known_share", "DOUBLE", "The mean familiarity of its words"),
         Column("winner_frequency", "DOUBLE", "The summed frequency of the words that use every letter"),
@@ -45,7 +53,8 @@ TWIST_RACKS = Schema(
     checks={
         "a fair rack has a familiar winning word, and no sensitive one": """
             FROM twist_racks WHERE is_fair AND rack NOT IN (
-                SELECT alphagram FROM twist_words GROUP BY ALL HAVING bool_or(is_familiar) AND max(sensitivity) = 0)""",
+                SELECT alphagram FROM twist_words GROUP BY ALL
+                HAVING bool_or(is_familiar AND is_hintable) AND bool_and(is_clean))""",
         "the fair racks have a level, and no others do": "FROM twist_racks WHERE is_fair = (level IS NULL)",
     },
 )

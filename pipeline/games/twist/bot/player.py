@@ -108,8 +108,9 @@ class Player:
     def _next_rack(self, timeout: float) -> str | None:
         """Some games go on only when their clock runs out, so keep asking until `timeout` has passed."""
         last, end = self.rounds[-1].rack, self._window.now() + timeout
-        is_over = False
-        while self._window.now() < end:
+        is_over = is_late = False
+        while not is_late:
+            is_late = self._window.now() >= end  # a try takes long, so the last one starts after the end
             # Known before continuing, since the next round might deal the same rack.
             is_over = is_over or not (self._takes(last) or self._find_row(last))
             self._continue()

@@ -21,19 +21,32 @@ from pipeline.games.twist.bot.profile import (
 )
 from pipeline.games.twist.bot.window import Stop, Window
 from pipeline.games.twist.config import RoundRules
+from pipeline.languages import Language
 from pipeline.store.query import Row, Tables
 from pipeline.workspace import Workspace
 
 GRACE_SECONDS = 30  # past a round's own time, for the next to begin
 
 
+def require_english(language: Language) -> None:
+    if not language.is_english or language.own_letters:
+        raise LexmillError(
+            f"the bot plays only English, in a to z, and this workspace's language is {language.name}. "
+            "Use --root to name an English workspace."
+        )
+
+
 def play(desktop: Desktop, tables: Tables, name: str, *, countdown: int, rounds: int, dry_run: bool) -> Row:
     """Play that many rounds, or with 0 until something stops the bot."""
+    require_english(tables.rules(Language))
     profile = read_profile(profile_path(tables.workspace, name))
     timeout = Config.load(tables.workspace).section(RoundRules).round_seconds + GRACE_SECONDS
 
     def words_of(rack: str) -> list[str]:
-        return [row["word"] for row in solver.solve(rack, root=tables)]
+        """The clock may run out, so rarer words come last, but for those that could win the round."""
+        rows = solver.held_words(rack, tables, wide=True)
+        rows.sort(key=lambda row: (len(row["word"]) < len(rack), not row["in_dictionary"]))
+        return [row["word"] for row in rows]
 
     words_of("a")  # a missing table is reported before the countdown
     player = Player(_after_countdown(desktop, countdown), profile, words_of)
