@@ -1,36 +1,72 @@
-// The Hanging helper: solve the other player's word, or set one.
-import { $, action, bar, counted, get, latest, make, percent, tableRow } from "../common.js";
+// The Hanging helper: solve the other player's word, or set one. The address holds both forms, and the turns played.
+import { get } from "../api.js";
+import { $, action, addressed, bar, counted, latest, make, percent, tableRow, values } from "../common.js";
 
 const BLANK = "?";
 const LETTERS_SHOWN = 6;
 const WORDS_SHOWN = 24;
-let guess;
+const MORE_WORDS = 500;
+const NO_WORD = { template: "", wrong: "", absent: "", played: "" };
+const SOLVING = ["template", "wrong", "absent", "rules", "strategy"];
+const SETTING = ["tiles", "bonus", "slot", "progress", "cost"];
+const pick = (state, keys) => Object.fromEntries(keys.map((key) => [key, state[key]]));
+const tidy = (template) => template.normalize().toLowerCase().replace(/[_.]/g, BLANK).replace(/\s/g, "");
+let guess = null; // of the advice on show, and null while newer advice is on its way
 
 const solve = latest(
-  async () => {
-    $("template").value = $("template").value.replace(/[_.]/g, BLANK).replaceAll(" ", "");
-    const query = Object.fromEntries(["template", "wrong", "rules", "strategy"].map((id) => [id, $(id).value]));
-    return { ...(await get("hangman/solve", query)), template: query.template };
+  async (state) => {
+    guess = null;
+    const query = { ...pick(state, SOLVING), show_sensitive: state.sensitive };
+    return tidy(state.template) && { ...(await get("hangman/solve", query)), state };
   },
-  (advice) => {
-    const { strikes_left: strikes, letters, candidates } = advice;
-    guess = advice.guess;
-    const told = guess ? ["Try ", make("b", {}, guess), `, with ${counted(strikes, "strike")} left`] : ["Solved!"];
-    const chance = ({ letter, chance }) => [make("b", {}, letter), bar(chance), make("span", {}, percent(chance))];
-    const clean = candidates.filter((word) => !advice.sensitive.includes(word));
-    $("advice").hidden = false;
-    $("outcome").hidden = !guess;
-    $("hit").disabled = true;
-    $("next").replaceChildren(...told);
-    $("balloons").replaceChildren(...Array.from({ length: strikes }, (_, place) => make("span", { "--place": place })));
-    drawSlots(advice.template);
-    $("chances").replaceChildren(...letters.slice(0, LETTERS_SHOWN).flatMap(chance));
-    $("fitting").textContent = candidates.length
-      ? `${counted(candidates.length, "candidate")}`
-      : "No listed word fits, so this goes by letter patterns";
-    $("candidates").replaceChildren(...clean.slice(0, WORDS_SHOWN).map((word) => make("li", {}, word)));
-  },
+  (advice) => (advice ? drawAdvice(advice) : clearAdvice()),
+  clearAdvice,
 );
+
+function clearAdvice() {
+  $("advice").hidden = true;
+  $("next").replaceChildren();
+}
+
+function drawAdvice(advice) {
+  const { strikes_left: strikes, letters, state } = advice;
+  const template = tidy(state.template);
+  guess = advice.guess;
+  const told = guess ? ["Try ", make("b", {}, guess), `, with ${counted(strikes, "strike")} left`] : ["Solved!"];
+  const chance = ({ letter, chance }) => [make("b", {}, letter), bar(chance), make("span", {}, percent(chance))];
+  $("advice").hidden = false;
+  $("outcome").hidden = $("odds").hidden = !guess;
+  $("no-vowel").hidden = state.rules !== "friends" || template.replaceAll(BLANK, "") !== "";
+  $("hit").disabled = true;
+  $("next").replaceChildren(...told);
+  $("balloons").replaceChildren(...Array.from({ length: strikes }, (_, place) => make("span", { "--place": place })));
+  $("chances").replaceChildren(...letters.slice(0, LETTERS_SHOWN).flatMap(chance));
+  drawSlots(template);
+  drawCandidates(advice, WORDS_SHOWN);
+}
+
+function drawCandidates(advice, shown) {
+  const { possible, held_back: held } = advice;
+  const count = possible.length + held;
+  const unlisted = advice.guess ? "No listed word fits, so this goes by letter patterns" : "It is not in the word list";
+  $("fitting").textContent = count ? counted(count, "candidate") : unlisted;
+  $("candidates").replaceChildren(...possible.slice(0, shown).map(({ spelling }) => make("li", {}, spelling)));
+  $("more").hidden = possible.length <= shown;
+  $("more").textContent = `Show ${Math.min(possible.length - shown, MORE_WORDS)} more`;
+  $("more").onclick = () => drawCandidates(advice, shown + MORE_WORDS);
+  drawHeldBack($("held"), advice, possible, "likeliest");
+}
+
+/** Says what is held back, beside the button that shows it or hides it again. */
+function drawHeldBack(place, { held_back: held, is_best_held_back: isBest }, shown, best) {
+  const which = isBest ? (held > 1 ? `, the ${best} among them` : `, the ${best} of all`) : "";
+  const toggle = action(() => page.go({ sensitive: held > 0 }, { replace: true }));
+  place.hidden = !held && !shown.some((row) => row.is_sensitive);
+  place.replaceChildren(
+    make("small", {}, held > 0 && `Held back: ${counted(held, "sensitive word")}${which}.`),
+    make("button", { type: "button", onclick: toggle }, held ? "Show" : "Hide sensitive words"),
+  );
+}
 
 /** Pressing a blank puts the suggested letter in it, or takes it out again. */
 function drawSlots(template) {
@@ -39,6 +75,7 @@ function drawSlots(template) {
     if (letter !== BLANK) return make("span", { className: "tile wood" }, letter);
     const button = make("button", { className: "tile empty", ariaLabel: `Slot ${place + 1}`, ariaPressed: false });
     button.onclick = () => {
+      if (!guess) return;
       const isFilled = letters[place] === BLANK;
       letters[place] = isFilled ? guess : BLANK;
       button.textContent = isFilled ? guess : "";
@@ -47,31 +84,86 @@ function drawSlots(template) {
     };
     return button;
   };
+  $("slots").style.setProperty("--slots", letters.length);
   $("slots").replaceChildren(...letters.map(slot));
   $("hit").onclick = action(async () => {
-    $("template").value = letters.join("");
-    await solve();
-    ($("slots").querySelector("button") ?? $("template")).focus();
+    await playGuess({ template: letters.join("") });
+    ($("slots").querySelector("button") ?? $("new")).focus();
   });
 }
 
-$("solve").onsubmit = action(solve);
-$("miss").onclick = action(() => {
-  if (!$("wrong").value.includes(guess)) $("wrong").value += guess;
-  return solve();
+const playGuess = (outcome) => guess && page.go({ ...outcome, played: page.state.played + guess });
+
+/** The letters that were added to the round, so that a turn typed into the form can be undone too. */
+function playedBy(typed, { template, wrong, played }) {
+  const [before, after] = [template + wrong, typed.template + typed.wrong].map((text) => tidy(text).match(/\p{L}/gu) ?? []);
+  const isSameWord = tidy(template).length === typed.template.length && before.every((letter) => after.includes(letter));
+  return isSameWord ? played + [...new Set(after.filter((letter) => !before.includes(letter)))].join("") : "";
+}
+
+$("solve").onsubmit = action(async () => {
+  const typed = { ...values(...SOLVING), template: tidy($("template").value) };
+  await page.go({ ...typed, played: playedBy(typed, page.state) });
+  $("stage").scrollIntoView({ block: "nearest" });
 });
+$("miss").onclick = action(() => playGuess({ wrong: page.state.wrong + guess }));
+$("undo").onclick = action(() => {
+  const { template, wrong, played } = page.state;
+  const last = played.at(-1);
+  return page.go({ template: tidy(template).replaceAll(last, BLANK), wrong: tidy(wrong).replaceAll(last, ""), played: played.slice(0, -1) });
+});
+$("new").onclick = action(async () => {
+  await page.go(NO_WORD);
+  $("template").focus();
+});
+$("classic").onclick = action(() => page.go({ rules: "classic" }));
 
 const makeWords = latest(
-  () => {
-    const bonus = $("bonus").value && `${$("slot").value}:${$("bonus").value}`;
-    const query = Object.fromEntries(["tiles", "cost", "progress"].map((id) => [id, $(id).value]));
-    return get("hangman/make", { ...query, bonus, limit: 10 });
-  },
-  (words) => {
+  ({ tiles, cost, progress, bonus, slot, sensitive }) =>
+    tiles && get("hangman/words", { tiles, cost, progress, bonus: bonus && `${slot}:${bonus}`, limit: 10, show_sensitive: sensitive }),
+  (offer) => {
+    if (!offer) return clearWords();
     const header = make("tr", {}, ["Word", "Points", "To coins"].map((name) => make("th", {}, name)));
-    const rows = words.map(({ word, points, to_coins }) => tableRow(make("b", {}, word), points, to_coins || "Coins!"));
-    $("made").replaceChildren(words.length ? make("table", {}, header, rows) : "These tiles make no word.");
+    const rows = offer.words.map(({ spelling, points, to_coins }) => tableRow(make("b", {}, spelling), points, to_coins || "Coins!"));
+    $("made").replaceChildren(rows.length ? make("table", {}, header, rows) : offer.held_back ? "" : "These tiles make no word.");
+    drawHeldBack($("held-made"), offer, offer.words, "best");
+  },
+  clearWords,
+);
+
+function clearWords() {
+  $("made").replaceChildren();
+  $("held-made").hidden = true;
+}
+
+const enableSlot = () => ($("slot").disabled = !$("bonus").value);
+$("bonus").onchange = enableSlot;
+$("make").onsubmit = action(() => page.go(values(...SETTING)));
+
+/** Loads for a form only if its keys have changed, so that a refusal in one does not haunt the other. */
+function onChange(keys, load) {
+  let drawn;
+  return async (state, isAsked) => {
+    const key = JSON.stringify(pick(state, [...keys, "sensitive"]));
+    if (key === drawn && !isAsked) return;
+    drawn = key;
+    await load(state);
+  };
+}
+
+const forms = { solve: onChange(SOLVING, solve), make: onChange(SETTING, makeWords) };
+let submitted = null; // a form that is sent again loads again, as the server may be back or rebuilt
+addEventListener("submit", (event) => (submitted = event.target.id), true);
+
+const page = addressed(
+  { ...NO_WORD, rules: "friends", strategy: "auto", tiles: "", bonus: "", slot: "1", progress: "", cost: "hard", sensitive: false },
+  (state) => {
+    $("undo").disabled = !state.played;
+    $("turns").hidden = !state.template;
+    enableSlot();
+    const loads = Object.entries(forms).map(([id, load]) => load(state, id === submitted));
+    submitted = null;
+    return Promise.all(loads);
   },
 );
-$("bonus").onchange = () => ($("slot").disabled = !$("bonus").value);
-$("make").onsubmit = action(makeWords);
+await page.start();

@@ -1,0 +1,109 @@
+"""/hangman in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import (
+    MARKUP,
+    PHONES,
+    assert_fits,
+    assert_plain_words,
+    double_click,
+    enter,
+    press,
+    says,
+    serving,
+)
+
+
+@pytest.fixture(scope="module")
+def address(small):
+    with serving(small) as address:
+        yield address
+
+
+def test_a_round_is_played_by_keyboard_undone_and_begun_anew(visit):
+    page = visit("/hangman?strategy=frequency")
+    enter(page, "#template", "_ o p p e _")
+    says(page, "#next", "Try r, with 6 strikes left")
+    press(page, "[aria-label='Slot 6']")
+    press(page, "#hit")
+    says(page, "#next", "Try h")
+    press(page, "#miss")
+    says(page, "#next", "5 strikes left")
+    page.reload()
+    press(page, "#undo")
+    says(page, "#next", "Try h, with 6 strikes left")
+    press(page, "#undo")
+    expect(page.locator("#template")).to_have_value("?oppe?")
+    expect(page.locator("#undo")).to_be_disabled()
+    press(page, "#new")
+    expect(page.locator("#advice")).to_be_hidden()
+    expect(page.locator("#template")).to_have_value("")
+
+
+def test_the_address_holds_both_forms(visit):
+    page = visit("/hangman")
+    enter(page, "#template", "?op?er")
+    says(page, "#fitting", "3 candidates")
+    enter(page, "#absent", "c")
+    says(page, "#fitting", "2 candidates")
+    says(page, "#next", "6 strikes left")
+    page.fill("#progress", "199")
+    enter(page, "#tiles", "letter")
+    says(page, "#made", "Coins!")
+    linked = visit(page.url)
+    says(linked, "#fitting", "2 candidates")
+    says(linked, "#made", "letter")
+    page.go_back()
+    page.go_back()
+    says(page, "#fitting", "3 candidates")
+    expect(page.locator("#made")).to_be_empty()
+
+
+def test_a_double_click_costs_one_strike(visit):
+    page = visit("/hangman?template=?ill")
+    double_click(page, "#miss", lambda: says(page, "#next", "7 strikes left"))
+    assert len(page.input_value("#wrong")) == 1
+
+
+def test_a_refusal_leaves_no_advice_and_speaks_plainly(visit):
+    page = visit("/hangman?template=?op?er&tiles=letter")
+    for template, reason in [("?a?", "4 to 8 letters"), (MARKUP, "Use only"), ("?" * 200, "100")]:
+        enter(page, "#template", "?op?er")
+        says(page, "#next", "Try")
+        enter(page, "#template", template)
+        says(page, "#problem", reason)
+        expect(page.locator("#advice")).to_be_hidden()
+        assert_plain_words(page)
+    enter(page, "#tiles", "a" * 13)
+    says(page, "#problem", "1 to 12 tiles")
+    expect(page.locator("#made")).to_be_empty()
+
+
+def test_a_word_of_blanks_is_explained_and_every_candidate_can_be_listed(visit, words):
+    page = visit("/hangman?template=?????")
+    says(page, "#no-vowel", "last vowel")
+    page.click("#classic")
+    expect(page.locator("#no-vowel")).to_be_hidden()
+    expect(page.locator("#candidates li")).to_have_count(24)
+    press(page, "#more")
+    expect(page.locator("#candidates li")).to_have_count(sum(len(word) == 5 for word in words))
+
+
+def test_a_control_shows_a_word_that_is_held_back(visit):
+    page = visit("/hangman?template=mur?er&tiles=murder")
+    says(page, "#held", "the likeliest of all")
+    says(page, "#held-made", "the best of all")
+    assert "murder" not in page.inner_text("main").lower()
+    page.click("#held button")
+    says(page, "#candidates", "murder")
+    says(page, "#made", "murder")
+
+
+def test_a_word_stays_on_one_line_of_a_small_phone(visit):
+    for query in ("template=??????e?", "template=????????????&rules=classic"):
+        page = visit(f"/hangman?{query}&tiles=letter", PHONES[-1])
+        says(page, "#next", "Try")
+        assert len({tile.bounding_box()["y"] for tile in page.locator("#slots .tile").all()}) == 1
+        assert_fits(page)
