@@ -2,7 +2,7 @@
 
 import pytest
 
-from pipeline.languages.english.overrides import latest_tags
+from pipeline.languages.overrides import latest_tags
 
 WORDS = """wed wedding weddings swearing swear carpet carpets tabletop tabletops darn darned darns
     new news people person cupboard zyxxy thanks kind kindness"""

@@ -2,7 +2,7 @@
 
 import re
 
-from pipeline.languages.english.word_notes import read_sensitive_plates, read_sensitive_words
+from pipeline.languages.english.word_notes import read_sensitive_words
 
 
 def test_it_spreads_through_forms_derived_words_and_parts(words):
@@ -25,7 +25,6 @@ def test_the_bundled_lists_are_well_formed():
     levels, taints = read_sensitive_words()
     assert all(re.fullmatch("[a-z]{2,}", word) and level in (0, 1, 2) for word, level in levels.items())
     assert all(levels[word] for word in taints)
-    assert all(re.fullmatch("[A-Z]{3}", plate) for plate in read_sensitive_plates())
 
 
 def test_an_offensive_plate_is_never_drawn_whatever_the_config_blocks(mill):

@@ -2,7 +2,7 @@
 # ruff: noqa: SIM905
 
 from collections import defaultdict
-from collections.abc import Iterable, Set
+from collections.abc import Container, Iterable
 
 from pipeline.languages.english.inflections import stems
 
@@ -55,7 +55,7 @@ _PREFIXES = _grouped(PLAIN_PREFIXES + LEARNED_PREFIXES, slice(2))
 _SUFFIXES = _grouped(dict.fromkeys([*PLAIN_SUFFIXES, *LEARNED_SUFFIXES, *SWAPS]), slice(-2, None))
 
 
-def roots(word: str, words: Set[str]) -> list[Root]:
+def roots(word: str, words: Container[str]) -> list[Root]:
     """Each shorter word that an affix may have been added to."""
     found = []
     for prefix in _PREFIXES.get(word[:2], ()):

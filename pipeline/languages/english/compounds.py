@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Container, Iterable, Mapping, Sequence
 from math import log
 from operator import mul
 from typing import NamedTuple
@@ -23,6 +23,7 @@ PRONOUN = re.compile(
 SURE_LENGTH = 7  # shorter words often split by chance
 SURE_SIZE = 35
 S_GOES_SECOND = 2.0  # the head start of land + scape over lands + cape, since first parts are seldom plural
+LEARNED_ENDINGS = ("ate", "ite", "ine", "ide", "ent", "ant", "ion", "is", "um", "or", "ic", "al", "ous")
 _DOUBLES_BEFORE_SUFFIX = re.compile(r".*[^aeiou][aeiou][^aeiouwy]")
 
 
@@ -43,23 +44,33 @@ class Signs(NamedTuple):
     vowel_at_join: float  # leg + end
     double_at_join: float  # pos + sum
     is_noun: float  # as most compounds are
+    first_is_noun: float  # as most first parts are
+    hard_join: float  # consonants that meet only between words: back + bone
+    learned_ending: float  # tart + rate
+    spelled_apart: float  # WordNet also has it with a hyphen or a space
+    is_name: float  # and its definition repeats neither part: gar + land
 
 
 WEIGHTS = Signs(
-    constant=-11.7,
-    part_is_affix=-4.7,
-    affix_fits_better=-4.5,
-    recurrence=1.0,
-    definition_has_end=1.1,
-    is_opaque=-2.0,
-    outshines_part=-1.2,
-    letters=0.9,
-    first_zipf=0.75,
-    second_size=-0.015,
-    second_is_derived=4.0,
-    vowel_at_join=-3.0,
+    constant=-13.8,
+    part_is_affix=-4.4,
+    affix_fits_better=-3.6,
+    recurrence=1.1,
+    definition_has_end=0.8,
+    is_opaque=-1.0,
+    outshines_part=-0.9,
+    letters=1.0,
+    first_zipf=0.78,
+    second_size=-0.02,
+    second_is_derived=2.4,
+    vowel_at_join=-2.7,
     double_at_join=-5.0,
-    is_noun=1.5,
+    is_noun=1.2,
+    first_is_noun=1.3,
+    hard_join=1.8,
+    learned_ending=-2.6,
+    spelled_apart=2.3,
+    is_name=-1.4,
 )
 
 
@@ -74,7 +85,11 @@ def split(lemma: str, roots: Sequence[Root], evidence: Evidence) -> tuple[Parts 
     all_signs = [_signs(lemma, *parts, roots, evidence) for parts in found]
     merits = [sum(map(mul, WEIGHTS, signs)) for signs in all_signs]
     is_compound = max(merits) > 0
-    best = max(range(len(found)), key=lambda cut: merits[cut] - S_GOES_SECOND * _shares_s(*found[cut], found))
+    best = 0
+    if len(found) > 1:
+        best = max(
+            range(len(found)), key=lambda cut: merits[cut] - S_GOES_SECOND * _shares_s(*found[cut], found)
+        )
     return found[best], is_compound, _story(found[best], all_signs[best], is_compound)
 
 
@@ -92,14 +107,10 @@ def _story(parts: Parts, signs: Signs, is_compound: bool) -> str:
     return f"its best cut, {parts[0]} + {parts[1]}, looks like chance"
 
 
-def cuts(word: str, words: Set[str]) -> list[Parts]:
+def cuts(word: str, words: Container[str]) -> list[Parts]:
+    start, end = 3 - (word[:2] in SHORT_PARTS), len(word) - 2 + (word[-2:] in SHORT_PARTS)
     return [
-        (first, second)
-        for cut in range(2, len(word) - 1)
-        if (first := word[:cut]) in words
-        and (second := word[cut:]) in words
-        and (cut > 2 or first in SHORT_PARTS)
-        and (len(second) > 2 or second in SHORT_PARTS)
+        (word[:cut], word[cut:]) for cut in range(start, end) if word[:cut] in words and word[cut:] in words
     ]
 
 
@@ -110,7 +121,7 @@ def _signs(lemma: str, first: str, second: str, roots: Sequence[Root], evidence:
     zipf, is_short = evidence.zipf, len(lemma) < SURE_LENGTH
     return Signs(
         1,
-        first in PREFIXES or second in SUFFIXES or (first == "in" and len(second) > 5),
+        first in PREFIXES or second in SUFFIXES or (first == "in" and len(second) > 5) or "-ness" in rivals,
         bool(rivals),
         log(evidence.starts.get(first, 1) * evidence.ends.get(second, 1)),
         end == len(second),
@@ -124,6 +135,11 @@ def _signs(lemma: str, first: str, second: str, roots: Sequence[Root], evidence:
         or (second[0] in "aeiou" and second not in PARTICLES),
         first[-1] == second[0] and (min(len(first), len(second)) < 4 or _is_doubled_suffix(first, second)),
         evidence.parts_of_speech.get(lemma, "n").startswith("n"),
+        "n" in evidence.parts_of_speech.get(first, ""),
+        second[0] in "bfhw" or (first[-1] not in "aeiouylmnrs" and second[0] not in "aeiouylr"),
+        lemma.endswith(LEARNED_ENDINGS) and end != len(second),
+        lemma in evidence.spelled_apart,
+        lemma in evidence.names and not is_echoed,
     )
 
 
@@ -132,7 +148,7 @@ def _is_doubled_suffix(first: str, second: str) -> bool:
     return second[1:] in SUFFIXES and first not in PARTICLES and bool(_DOUBLES_BEFORE_SUFFIX.fullmatch(first))
 
 
-def _is_derived(word: str, words: Set[str]) -> bool:
+def _is_derived(word: str, words: Container[str]) -> bool:
     return any(affix in ("-er", "-ing", "-ed") for _, affix in affixes.roots(word, words))
 
 
@@ -154,7 +170,7 @@ def count_parts(headwords: Iterable[str], sizes: Mapping[str, int]) -> tuple[Cou
     return starts, ends
 
 
-def _is_sure(word: str, first: str, second: str, everyday: Set[str]) -> bool:
+def _is_sure(word: str, first: str, second: str, everyday: Container[str]) -> bool:
     if first in PREFIXES or second in SUFFIXES or "in" in (first, second) or second == "on":
         return False
     return first in PARTICLES or (len(word) >= SURE_LENGTH and not affixes.roots(word, everyday))

@@ -1,6 +1,6 @@
 """Everything that the tagging rules may look at."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 
 UNLISTED_SIZE = 80  # the size that SCOWL would give most words that it lacks at 70
@@ -8,12 +8,13 @@ UNLISTED_SIZE = 80  # the size that SCOWL would give most words that it lacks at
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    """Only `words` depends on the list being tagged, so a word has much the same tags in any list."""
+    """Only `words` depends on the list being tagged, and only by the words that no reference has."""
 
-    words: Set[str]  # the list, and every word that SCOWL or WordNet has in lower case
+    words: Container[str]  # the list, and every word that SCOWL or WordNet has in lower case
     sizes: Mapping[str, int]  # SCOWL's: 10 for the best known, up to 70
     zipf: Mapping[str, float]
     trusted_zipf: Mapping[str, float]  # less the uses that seem to be a name's
+    names: Container[str]  # what SCOWL also has with a capital
     # From WordNet. A word with nothing to say is absent.
     parts_of_speech: Mapping[str, str]
     irregular_of: Mapping[str, Sequence[str]]
@@ -23,6 +24,7 @@ class Evidence:
     usage: Mapping[str, str]
     echoed_start: Mapping[str, int]
     echoed_end: Mapping[str, int]
+    spelled_apart: Container[str]  # also with a hyphen or a space
     # How many sure compounds start with a word, and end with it.
     starts: Mapping[str, int]
     ends: Mapping[str, int]

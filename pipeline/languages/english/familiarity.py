@@ -4,67 +4,77 @@ The rules work on a probit scale, a word's *standing*: 0 is known to half of all
 The weights were chosen against Brysbaert and others' word prevalence norms.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from math import erf, log10, sqrt
 from statistics import NormalDist
 
+from pipeline.languages.english.affixes import is_plain
 from pipeline.languages.english.evidence import UNLISTED_SIZE, Evidence
+from pipeline.languages.english.inflections import with_ending
 
-Helper = tuple[
-    str, float, float
-]  # a root or two parts, their standing, and the share of it that carries over
+Helper = tuple[str, float, float]  # a root or two parts, their standing, and the share that carries over
 
 # About the median Zipf frequency of SCOWL's words, by size. Size 10 is common whatever names there are.
 USUAL_ZIPF = {10: 9, 20: 3.7, 35: 2.7, 40: 2.3, 50: 1.8, 55: 1.7, 60: 1.3, 70: 0.8, UNLISTED_SIZE: 0.5}
 # Frequencies fold case, so a word that is also a name is believed only this far above the usual for its size.
 ALSO_A_NAME, MOSTLY_A_NAME = 1.2, 0.6
 
-CONSTANT = 0.07
-PER_ZIPF = 0.6  # from ZIPF_FLOOR to KNOWN_TO_ALL
-PER_ZIPF_BEYOND = 0.15
-ZIPF_FLOOR, KNOWN_TO_ALL = 0.8, 4.0
-PER_SIZE = -0.03  # above EVERYDAY_SIZE
-EVERYDAY_SIZE = 35
-# SCOWL is slow to take in new words, so each Zipf point above IN_USE takes this off the largest size a word can have.
+# The standing of an everyday word by its Zipf frequency: flat up to ZIPF_FLOOR, then in three slopes.
+CONSTANT = 0.39
+ZIPF_FLOOR, SEEN, KNOWN_TO_ALL = 0.8, 1.5, 3.3
+PER_ZIPF_SCARCE, PER_ZIPF, PER_ZIPF_BEYOND = 0.4, 0.8, 0.14
+# SCOWL's sizes up to EVERYDAY_SIZE cost nothing, the next costs SIZE_STEP, and each point beyond it PER_SIZE more.
+EVERYDAY_SIZE, NEXT_SIZE = 35, 40
+SIZE_STEP, PER_SIZE = -0.13, -0.028
+# SCOWL is slow to take in new words, so each Zipf point above IN_USE takes this off the largest size that a word
+# can have. Its -s form must be within FORM_GAP of it, which sets it apart from a name or a piece of a phrase.
 SIZE_PER_ZIPF = 30
-IN_USE = 2.5
+IN_USE, FORM_IN_USE, FORM_GAP = 2.5, 2.0, 1.5
 # For each letter beyond USUAL_LENGTH or short of it, and each point that the word stands below WELL_KNOWN.
 # A long rare word can be worked out. A short one cannot, and abbreviations swell its frequency.
-PER_LETTER = 0.07
-USUAL_LENGTH, LONGEST, WELL_KNOWN = 9, 12, 1.9
+PER_LETTER = 0.04
+USUAL_LENGTH, LONGEST, WELL_KNOWN = 9, 12, 2.5
 # The share of the gap to a better-known root, or to the lesser of two parts, that a word makes up.
-PLAIN_LIFT, LEARNED_LIFT, PARTS_LIFT = 0.5, 0.3, 0.45
+CLEAR_LIFT, PLAIN_LIFT, LEARNED_LIFT, PARTS_LIFT = 0.6, 0.48, 0.35, 0.38
+_CLEAR = "un- non- over- re- -ness -ly -less -fully -ally -ily -ably -bly -like -ful -able"
+CLEAR_AFFIXES = frozenset(_CLEAR.split())  # which never hide the root's meaning
+CHANCE_LENGTH = 6  # a word this short may hold another by chance, as dimer holds dime
 # A form stands a step below its lemma, and further if SCOWL lists it later or hardly anyone uses it.
 FORM_STEP = -0.05
 PER_SIZE_LATER = -0.015
 PER_ZIPF_UNUSED = -0.7
 
 
-def without_names(
-    zipf: Mapping[str, float],
-    names: Iterable[str],
-    sizes: Mapping[str, int],
-    name_senses: Mapping[str, int],
-    common_senses: Mapping[str, int],
-) -> dict[str, float]:
-    """Each word's frequency, less what a name of the same spelling seems to add."""
-    trusted = dict(zipf)
-    for name in filter(zipf.__contains__, names):
-        is_mostly = name_senses.get(name, 0) >= common_senses.get(name, 1)
-        usual = USUAL_ZIPF[sizes.get(name, UNLISTED_SIZE)]
-        trusted[name] = min(zipf[name], usual + (MOSTLY_A_NAME if is_mostly else ALSO_A_NAME))
-    return trusted
+def without_name(zipf: float, size: int | None, is_mostly_a_name: bool) -> float:
+    """A word's frequency, less what a name of the same spelling seems to add."""
+    return min(zipf, USUAL_ZIPF[size or UNLISTED_SIZE] + (MOSTLY_A_NAME if is_mostly_a_name else ALSO_A_NAME))
 
 
 def own_standing(word: str, forms: Iterable[str], evidence: Evidence) -> float:
     """From the word's size, and the frequency of it and its forms together."""
     zipf = evidence.trusted_zipf.get(word, 0.0)
-    standing = CONSTANT + PER_SIZE * (_size(word, zipf, evidence) - EVERYDAY_SIZE)
+    size = _size(word, zipf, evidence)
+    standing = CONSTANT
+    if size > EVERYDAY_SIZE:
+        standing += SIZE_STEP + PER_SIZE * max(size - NEXT_SIZE, 0)
     for form in forms:
         zipf = log10(10**zipf + 10 ** evidence.trusted_zipf[form])
-    if zipf > KNOWN_TO_ALL:
-        return standing + PER_ZIPF * KNOWN_TO_ALL + PER_ZIPF_BEYOND * (zipf - KNOWN_TO_ALL)
-    return standing + PER_ZIPF * max(zipf, ZIPF_FLOOR)
+    if zipf <= SEEN:
+        return standing + PER_ZIPF_SCARCE * max(zipf - ZIPF_FLOOR, 0)
+    standing += PER_ZIPF_SCARCE * (SEEN - ZIPF_FLOOR)
+    if zipf <= KNOWN_TO_ALL:
+        return standing + PER_ZIPF * (zipf - SEEN)
+    return standing + PER_ZIPF * (KNOWN_TO_ALL - SEEN) + PER_ZIPF_BEYOND * (zipf - KNOWN_TO_ALL)
+
+
+def root_lift(word: str, affix: str, evidence: Evidence) -> float:
+    """The share that carries over from a root. None does to a short word whose definition shows no root."""
+    if affix in CLEAR_AFFIXES:
+        return CLEAR_LIFT
+    is_doubtful = len(word) <= CHANCE_LENGTH and affix != "-y" and word in evidence.parts_of_speech
+    if is_doubtful and word not in evidence.echoed_start and word not in evidence.echoed_end:
+        return 0
+    return PLAIN_LIFT if is_plain(affix) else LEARNED_LIFT
 
 
 def base_standing(word: str, own: float, helpers: Iterable[Helper], evidence: Evidence) -> tuple[float, str]:
@@ -94,9 +104,15 @@ def form_standing(word: str, lemma: str, lemma_standing: float, evidence: Eviden
 
 def _size(word: str, zipf: float, evidence: Evidence) -> float:
     size: float = evidence.sizes.get(word, UNLISTED_SIZE)
-    if size > EVERYDAY_SIZE and zipf > IN_USE and (len(word) > 3 or word + "s" in evidence.sizes):
+    if size > EVERYDAY_SIZE and zipf > IN_USE and _has_used_form(word, zipf, evidence):
         size = min(size, UNLISTED_SIZE - SIZE_PER_ZIPF * (zipf - IN_USE))
     return size if size > EVERYDAY_SIZE else EVERYDAY_SIZE
+
+
+def _has_used_form(word: str, zipf: float, evidence: Evidence) -> bool:
+    """Whether people use both it and its plural, or its singular if it is the plural."""
+    other = word[:-1] if word.endswith("s") and not word.endswith("ss") else with_ending(word, "s")
+    return len(word) > 3 and evidence.trusted_zipf.get(other, 0) >= max(zipf - FORM_GAP, FORM_IN_USE)
 
 
 def standing_of(share: float) -> float:

@@ -8,12 +8,16 @@ from pipeline.languages.english.regular import ENDINGS, Inflection, merit, regul
 OTHER_ENDINGS = [
     (*pair.split(":"), form)
     for form, pairs in {
-        "plural": """men:man people:person sful:ful ves:f ves:fe ies:ey ies:i ae:a i:us i:o mata:ma a:um a:on
+        "plural": """men:man people:person sful:ful ves:f ves:fe ies:ey ies:i ae:a i:us i:o mata:ma a:um
+            ia:ion ra:ron ena:enon oa:oon ata:aton staves:staff ides:id ides:is poles:polis ceri:ceros zot:zo
             ses:sis itides:itis ices:ex ices:ix eaux:eau""",
         "past": "pt:p ent:end",
     }.items()
     for pair in pairs.split()
 ]
+_ARCHAIC = """canst:can didst:do dost:do doth:do hast:have hath:have hadst:have mayest:may mayst:may wast:be wert:be
+    shalt:shall wouldst:will shouldst:shall couldst:can saith:say spake:speak"""
+ARCHAIC = dict(pair.split(":") for pair in _ARCHAIC.split())
 _OTHER_ENDINGS = tuple(ending for ending, *_ in OTHER_ENDINGS)
 
 

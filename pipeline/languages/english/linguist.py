@@ -1,7 +1,6 @@
 """English, as the rest of Lexmill sees it."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from pyarrow import Table
@@ -9,7 +8,7 @@ from pyarrow import Table
 from pipeline.languages.english import default_words, reference_tables, scowl
 from pipeline.languages.english.inflections import regular_spellings, with_ending
 from pipeline.languages.english.padding import padded_root
-from pipeline.languages.english.references import evidence_from
+from pipeline.languages.english.references import evidence_for
 from pipeline.languages.english.tagging import tag_words
 from pipeline.languages.files import DataFile
 from pipeline.languages.linguist import Evidence, Linguist
@@ -43,8 +42,8 @@ class EnglishLinguist(Linguist):
     def tag(
         self, words: Sequence[str], beside: Iterable[str], evidence: Evidence, edits: Overrides
     ) -> Columns:
-        known = evidence_from(evidence.wordnet, evidence.sizes, evidence.frequencies, evidence.cues)
-        known = replace(known, words={*known.words, *words, *beside})
+        tables = evidence.wordnet, evidence.sizes, evidence.frequencies, evidence.cues
+        known = evidence_for(words, {*words, *beside}, tables)
         return tag_words(words, known, edits, self.language.code)
 
     def padded_roots(

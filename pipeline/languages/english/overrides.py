@@ -7,9 +7,7 @@ from pipeline.languages.english.compounds import Parts
 from pipeline.languages.english.evidence import Evidence
 from pipeline.languages.english.lemmas import as_form, form_of
 from pipeline.languages.english.regular import Inflection
-from pipeline.languages.overrides import BY_EDIT, Overrides, latest_tags
-
-__all__ = ["BY_EDIT", "Overrides", "edited_inflection", "edited_parts", "latest_tags"]
+from pipeline.languages.overrides import BY_EDIT
 
 
 def edited_inflection(word: str, tags: Mapping[str, str], evidence: Evidence) -> Inflection | None:

@@ -9,6 +9,7 @@ FILES = {
     reader.WORDNET: reader.LICENCE,
     **default_words.LISTS,
     scowl.REGIONS: scowl.LICENCE,
+    scowl.RARE_NAMES: scowl.LICENCE,
     word_notes.NAMES: scowl.LICENCE,
     word_notes.SENSITIVE_WORDS: word_notes.OWN_LICENCE,
     word_notes.TOPICS: word_notes.OWN_LICENCE,
@@ -51,12 +52,15 @@ def _cues(headwords: list[str], sizes: dict[str, int]) -> Columns:
         "region": default_words.read_regions(),
         "parts_of_speech": {entry.word: entry.parts_of_speech for entry in word_notes.read_supplement()},
     }
-    words = list(names.union(starts, ends, levels, *texts.values()))
+    rare_names, apart = set(scowl.read_rare_names()), reader.read_phrases() & {*headwords, *sizes}
+    words = list(names.union(rare_names, apart, starts, ends, levels, *texts.values()))
     return {
         "word": words,
         "is_name": [word in names for word in words],
-        "starts": [starts[word] for word in words],
-        "ends": [ends[word] for word in words],
+        "is_rare_name": [word in rare_names for word in words],
+        "is_spelled_apart": [word in apart for word in words],
+        "starts": [starts.get(word, 0) for word in words],
+        "ends": [ends.get(word, 0) for word in words],
         "level": list(map(levels.get, words)),
         "taints": [word in taints for word in words],
         **{name: [notes.get(word, "") for word in words] for name, notes in texts.items()},

@@ -1,47 +1,88 @@
 """From the tables of evidence to what the tagging rules look at."""
 
+from collections.abc import Collection, Container, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
 from pyarrow import Table
 
 from pipeline.languages.english.evidence import Evidence
-from pipeline.languages.english.familiarity import without_names
+from pipeline.languages.english.familiarity import without_name
+from pipeline.languages.english.lookups import Lookup, SortedWords
 from pipeline.store.columns import by_word, stated
 
-_last: list[tuple[tuple[Table, ...], Evidence]] = []
+Tables = tuple[Table, Table, Table, Table]  # _wordnet, _sizes, _frequencies and _cues
+FEW_WORDS = 1_000  # for so few, searching the tables is quicker than turning them into dictionaries
+
+_last: list[tuple[Tables, Evidence]] = []
 
 
-def evidence_from(wordnet: Table, sizes: Table, frequencies: Table, cues: Table) -> Evidence:
-    """It takes a second to gather and every game's stage asks for it, so the last one is kept."""
-    tables = (wordnet, sizes, frequencies, cues)
-    if not _last or _last[0][0] != tables:
-        _last[:] = [(tables, _gathered(*tables))]
-    return _last[0][1]
+def evidence_for(words: Collection[str], listed: set[str], tables: Tables) -> Evidence:
+    """What tagging `words` needs, in a list that holds the `listed` ones."""
+    if len(words) <= FEW_WORDS:
+        known = _gathered(*tables, is_lazy=True)
+        return replace(known, words=_AnyOf(listed, known.sizes, known.parts_of_speech))
+    if not _last or _last[0][0] != tables:  # every game's stage asks, so the last is kept
+        _last[:] = [(tables, _gathered(*tables, is_lazy=False))]
+    known = _last[0][1]
+    return replace(known, words=listed.union(known.sizes, known.parts_of_speech))
 
 
-def _gathered(wordnet: Table, sizes_table: Table, frequencies: Table, cues: Table) -> Evidence:
-    def noted(column: str) -> dict[str, str]:
-        """The editing commands also tag with the tables of an earlier release, which lack some columns."""
-        return stated(cues, column) if column in cues.column_names else {}
+@dataclass(frozen=True)
+class _AnyOf:
+    listed: Container[str]
+    sizes: Container[str]
+    headwords: Container[str]
 
-    sizes, parts = by_word(sizes_table, "size"), noted("parts_of_speech") | stated(wordnet, "parts_of_speech")
-    zipf, names = by_word(frequencies, "zipf"), stated(cues, "is_name")
-    common, capitalised = stated(wordnet, "common_senses"), stated(wordnet, "name_senses")
+    def __contains__(self, word: object) -> bool:
+        return word in self.listed or word in self.sizes or word in self.headwords
+
+
+def _gathered(wordnet: Table, sizes_table: Table, frequencies: Table, cues: Table, is_lazy: bool) -> Evidence:
+    def column(table: Table, name: str, may_be_zero: bool = False) -> Mapping[str, Any]:
+        if name not in table.column_names:  # the editing commands also tag with an earlier release's tables
+            return {}
+        if is_lazy:
+            return Lookup(partial(SortedWords(table).value, name, may_be_zero))
+        return by_word(table.select(["word", name]).drop_null(), name) if may_be_zero else stated(table, name)
+
+    sizes, zipf = column(sizes_table, "size"), column(frequencies, "zipf")
+    names, rare_names = column(cues, "is_name"), column(cues, "is_rare_name")
+    capitalised, common = column(wordnet, "name_senses"), column(wordnet, "common_senses")
+    headwords, supplement = column(wordnet, "parts_of_speech"), column(cues, "parts_of_speech")
+
+    def trusted(word: str) -> float | None:
+        if word not in zipf or not (word in names or word in rare_names):
+            return zipf.get(word)
+        is_mostly = word in names and capitalised.get(word, 0) >= common.get(word, 1)
+        return without_name(zipf[word], sizes.get(word), is_mostly and word not in supplement)
+
+    if is_lazy:
+        parts: Mapping[str, str] = Lookup(lambda word: headwords.get(word) or supplement.get(word))
+        trusted_zipf: Mapping[str, float] = Lookup(trusted)
+    else:
+        parts = {**supplement, **headwords}
+        trusted_zipf = {**zipf, **{word: found for word in (*names, *rare_names) if (found := trusted(word))}}
     return Evidence(
-        words={*sizes, *parts},
+        words=(),
         sizes=sizes,
         zipf=zipf,
-        trusted_zipf=without_names(zipf, names, sizes, capitalised, common),
+        trusted_zipf=trusted_zipf,
+        names=names,
         parts_of_speech=parts,
-        irregular_of=stated(wordnet, "irregular_of"),
+        irregular_of=column(wordnet, "irregular_of"),
         name_senses=capitalised,
-        noun_uses=stated(wordnet, "noun_uses"),
-        verb_uses=stated(wordnet, "verb_uses"),
-        usage=stated(wordnet, "usage"),
-        echoed_start=stated(wordnet, "echoed_start"),
-        echoed_end=stated(wordnet, "echoed_end"),
-        starts=stated(cues, "starts"),
-        ends=stated(cues, "ends"),
-        sensitivity=by_word(cues.drop_null(), "level"),
+        noun_uses=column(wordnet, "noun_uses"),
+        verb_uses=column(wordnet, "verb_uses"),
+        usage=column(wordnet, "usage"),
+        echoed_start=column(wordnet, "echoed_start"),
+        echoed_end=column(wordnet, "echoed_end"),
+        spelled_apart=column(cues, "is_spelled_apart"),
+        starts=column(cues, "starts"),
+        ends=column(cues, "ends"),
+        sensitivity=column(cues, "level", may_be_zero=True),
         taints=tuple(stated(cues, "taints")),
-        topics=noted("topic"),
-        regions=noted("region"),
+        topics=column(cues, "topic"),
+        regions=column(cues, "region"),
     )

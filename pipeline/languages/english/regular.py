@@ -1,6 +1,6 @@
 """Reading a word as a stem with -s, -ed, -ing, -er or -est."""
 
-from collections.abc import Set
+from collections.abc import Container
 from typing import NamedTuple
 
 from pipeline.languages.english.evidence import UNLISTED_SIZE, Evidence
@@ -9,8 +9,9 @@ from pipeline.languages.english.inflections import stems, with_ending
 # WordNet has no pronouns, prepositions or conjunctions, so nothing else says that these are not forms or stems.
 _FUNCTION_WORDS = """as his hers its ours yours theirs this thus us yes plus minus versus unless whereas besides
     towards upwards downwards backwards forwards afterwards inwards outwards onwards always sometimes
-    during notwithstanding am might"""
+    during notwithstanding am might ourselves yourselves themselves"""
 FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
+_NO_STEMS = FUNCTION_WORDS - {"plus", "minus", "yes"}  # which are nouns too
 
 # By last letter: the ending, the parts of speech that take it, the form that it makes, and the reason to give.
 ENDINGS = {
@@ -25,14 +26,18 @@ ENDINGS = {
 }
 NO_ENDING = ("", "", "", "")
 _SIBLINGS = {"ed": "ing", "ing": "ed", "er": "est", "est": "er"}
+_NATIVE_PLURALS = (("fe", "ves"), ("f", "ves"), ("oot", "eet"), ("oose", "eese"), ("ouse", "ice"))
 _VERB_PREFIXES = ("re", "un", "de", "dis", "mis", "out", "over", "under", "inter")
 
 # A stem's merit is its Zipf frequency, and these.
 RIGHT_PART_OF_SPEECH = 2.0
 RIGHT_SPELLING = 3.5  # hoping is spelled as hope would spell it, not as hop would
 PER_SIZE_APART = -0.03  # SCOWL mostly lists a form at its lemma's size
+OTHER_REGION = -2.0  # appalling is from appall, not the British appal
 # An -s form is a verb's when WordNet's tagged texts have this many verb uses for each noun use.
 MOSTLY_A_VERB = 10
+VERB_GAP = 0.3  # ... or they have no noun use, and its -ed and -ing forms are this many Zipf points commoner
+SINGULAR_GAP = 0.5
 
 
 class Inflection(NamedTuple):
@@ -66,6 +71,8 @@ def _spells(stem: str, ending: str, word: str, evidence: Evidence) -> bool:
     """Whether the rules spell the word so. A stem that looks plural itself loses: corpses is not corps + es."""
     if word == stem + "es" and stem.endswith("o"):
         return "v" in evidence.parts_of_speech.get(stem, "")  # does, but toes is not from to
+    if ending != "s" and word == stem + stem[-1] + ending and len(stem) > 4:
+        return True  # a long word doubles its last letter by its stress, which spelling hides
     return with_ending(stem, ending) == word and not (ending == "s" and stem.endswith(("ps", "ns")))
 
 
@@ -73,10 +80,10 @@ def _takes(stem: str, ending: str, word: str, evidence: Evidence) -> bool:
     """Whether the stem is the kind of word that takes the ending."""
     words, parts = evidence.words, evidence.parts_of_speech.get(stem, "")
     is_headword = word in evidence.parts_of_speech
-    if len(stem) < 2 or stem in FUNCTION_WORDS:
+    if len(stem) < 2 or stem in _NO_STEMS:
         return False
     if ending == "s":
-        return not is_headword or "n" in parts or "v" in parts
+        return not is_headword or "n" in parts or "v" in parts or _is_unlisted_noun(stem, word, evidence)
     if len(stem) == 2:
         return "v" in parts and ending in ("ed", "ing") and with_ending(stem, ending) == word
     if ending in ("ed", "ing"):
@@ -88,7 +95,16 @@ def _takes(stem: str, ending: str, word: str, evidence: Evidence) -> bool:
     return is_adjective and is_free and (ending == "est" or "v" not in parts)  # or it is one who does
 
 
-def _has_sibling(word: str, ending: str, words: Set[str]) -> bool:
+def _is_unlisted_noun(stem: str, word: str, evidence: Evidence) -> bool:
+    """Whether it is the singular of a noun that WordNet has only in the plural: biker, or durable."""
+    if "n" not in evidence.parts_of_speech[word] or len(stem) < 4 or word.endswith(("ics", "is", "us")):
+        return False
+    if stem in evidence.parts_of_speech:
+        return stem.endswith(("al", "able", "ible", "ive"))
+    return stem in evidence.sizes and evidence.zipf.get(stem, 0) >= evidence.zipf.get(word, 0) - SINGULAR_GAP
+
+
+def _has_sibling(word: str, ending: str, words: Container[str]) -> bool:
     return word.removesuffix(ending) + _SIBLINGS[ending] in words
 
 
@@ -109,19 +125,50 @@ def merit(word: str, stem: str, parts: str, evidence: Evidence) -> float:
     sizes = evidence.sizes
     apart = abs(sizes[word] - sizes.get(stem, UNLISTED_SIZE)) if word in sizes else 0
     fits = any(part in parts for part in evidence.parts_of_speech.get(stem, ""))
-    return evidence.zipf.get(stem, 0) + RIGHT_PART_OF_SPEECH * fits + PER_SIZE_APART * apart
+    is_foreign = stem in evidence.regions and evidence.regions[stem] != evidence.regions.get(word, "US")
+    signs = RIGHT_PART_OF_SPEECH * fits + PER_SIZE_APART * apart + OTHER_REGION * is_foreign
+    return evidence.zipf.get(stem, 0) + signs
 
 
 def s_form_name(lemma: str, evidence: Evidence) -> str:
     parts = evidence.parts_of_speech.get(lemma, "")
-    if "n" in parts:
-        is_verb = evidence.verb_uses.get(lemma, 0) >= MOSTLY_A_VERB * (1 + evidence.noun_uses.get(lemma, 0))
-    elif "v" in parts:
-        is_verb = True
+    if "v" in parts and "n" in parts:
+        noun_uses = evidence.noun_uses.get(lemma, 0)
+        is_verb = evidence.verb_uses.get(lemma, 0) >= MOSTLY_A_VERB * (1 + noun_uses) or (
+            not noun_uses and min(_verb_leads(lemma, evidence)) >= VERB_GAP
+        )
+        is_verb = is_verb or _has_native_plural(lemma, evidence)
+    elif "v" in parts or "n" in parts:
+        is_verb = "v" in parts
     else:  # WordNet does not say, so its other forms must
-        zipf, participle = evidence.zipf, with_ending(lemma, "ing")
-        is_verb = participle in evidence.words and (
-            lemma.startswith(_VERB_PREFIXES)
-            or zipf.get(participle, 0) >= zipf.get(with_ending(lemma, "s"), 0)
+        has_ed, has_ing = (
+            any(form in evidence.words for form in _spellings(lemma, end)) for end in ("ed", "ing")
+        )
+        is_own = has_ed and lemma + "e" not in evidence.words  # sunbathed is not sunbath's
+        is_verb = has_ing and (
+            lemma.startswith(_VERB_PREFIXES) or (is_own and max(_verb_leads(lemma, evidence)) >= 0)
         )
     return "third_person" if is_verb else "plural"
+
+
+def _has_native_plural(lemma: str, evidence: Evidence) -> bool:
+    """Whether a far commoner plural, such as knives or feet, leaves the -s form to the verb."""
+    zipf, regular = evidence.zipf, lemma + "s"
+    for own, other in _NATIVE_PLURALS:
+        if lemma.endswith(own):
+            plural = lemma.removesuffix(own) + other
+            is_listed = f"n:{lemma}" in evidence.irregular_of.get(plural, ())
+            return is_listed and zipf.get(plural, 0) > zipf.get(regular, 0) + 1
+    return False
+
+
+def _verb_leads(lemma: str, evidence: Evidence) -> list[float]:
+    """By how many Zipf points its -ed form, and its -ing form, are commoner than its -s form."""
+    zipf = evidence.zipf
+    own = zipf.get(with_ending(lemma, "s"), 0)
+    spellings = _spellings(lemma, "ed"), _spellings(lemma, "ing")
+    return [max(zipf.get(single, 0), zipf.get(doubled, 0)) - own for single, doubled in spellings]
+
+
+def _spellings(lemma: str, ending: str) -> tuple[str, str]:
+    return with_ending(lemma, ending), lemma + lemma[-1] + ending

@@ -13,6 +13,7 @@ SCOWL = BUNDLED / "scowl-70.tsv.gz"
 BRITISH = BUNDLED / "scowl-70-british.tsv.gz"  # those that SCOWL, above, lacks
 WIDE = BUNDLED / "scowl-80.txt.gz"  # those that both lack
 REGIONS = BUNDLED / "scowl-regions.tsv.gz"
+RARE_NAMES = BUNDLED / "scowl-rare-names.txt.gz"  # words of the default lists that are names above size 70
 LICENCE = "SCOWL, copyright Kevin Atkinson and contributors; permissive, see SCOWL-copyright"
 COMMON_SIZE, WIDE_SIZE = 70, 80
 
@@ -25,6 +26,10 @@ def read_sizes(path: Path = SCOWL) -> dict[str, int]:
 
 def read_wide() -> list[str]:
     return _fields(WIDE)
+
+
+def read_rare_names() -> list[str]:
+    return _fields(RARE_NAMES)
 
 
 def read_regions() -> dict[str, str]:
@@ -55,6 +60,9 @@ def write_lists(folder: Path) -> None:
     regions |= dict.fromkeys(british.keys() - common.keys() - in_us - in_gb, "GB")
     _write(SCOWL, (f"{word}\t{size}" for word, size in common.items()))
     _write(BRITISH, (f"{word}\t{size}" for word, size in british.items() if word not in common))
+    files = (path for kind in ("upper", "proper-names") for path in folder.glob(f"english-{kind}.[89]?"))
+    names = {A_TO_Z.fold(name) for path in files for name in path.read_text("utf-8").split()}
+    _write(RARE_NAMES, names & {*common, *british})
     _write(WIDE, wide.keys() - common.keys() - british.keys())
     _write(REGIONS, (f"{word}\t{region}" for word, region in regions.items()))
 

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 from pipeline.languages.english import affixes, compounds, familiarity, sensitivity, topics
 from pipeline.languages.english.affixes import Root
 from pipeline.languages.english.evidence import Evidence
-from pipeline.languages.english.familiarity import LEARNED_LIFT, PARTS_LIFT, PLAIN_LIFT
+from pipeline.languages.english.familiarity import PARTS_LIFT
 from pipeline.languages.english.inflections import with_ending
 from pipeline.languages.english.lemmas import inflection
-from pipeline.languages.english.overrides import BY_EDIT, Overrides, edited_inflection, edited_parts
+from pipeline.languages.english.overrides import edited_inflection, edited_parts
 from pipeline.languages.english.regular import Inflection
 from pipeline.languages.english.sensitivity import CLEAN, Verdict
+from pipeline.languages.overrides import BY_EDIT, Overrides
 
 NO_ENDING = "it is no known word's form"
 AS_LEMMA = "it follows its lemma"
@@ -35,7 +36,7 @@ class Tags(NamedTuple):
 
 def tag_words(words: Sequence[str], evidence: Evidence, overrides: Overrides, code: str) -> dict[str, Any]:
     """The tags as columns, for players of the language with this code."""
-    rows = _Tagging(evidence, overrides).rows(words)
+    rows = list(map(_Tagging(evidence, overrides).__getitem__, words))
     found = {name: list(map(itemgetter(place), rows)) for place, name in enumerate(Tags._fields)}
     del rows  # before more columns are made, as a list may have millions
     region = "GB" if code == "en-GB" else "US"
@@ -49,55 +50,79 @@ def tag_words(words: Sequence[str], evidence: Evidence, overrides: Overrides, co
 
 
 class _Tagging(dict[str, Tags]):
-    """The tags of any word, worked out when first asked for."""
+    """The tags of any word, worked out when first asked for.
+
+    A form builds on its lemma, and a base form only on words whose own base form is shorter. So no word
+    leads back to itself, and its tags are the same whichever words are tagged with it, in whatever order.
+    """
 
     def __init__(self, evidence: Evidence, overrides: Overrides) -> None:
         self.evidence = evidence
         self.overrides = overrides
-        self.seen_early: dict[str, Inflection] = {}  # forms that were met while tagging their lemmas
-
-    def rows(self, words: Sequence[str]) -> list[Tags]:
-        # Sorted, since if words lead back to each other, the first one tagged breaks the loop.
-        for word in sorted(words):
-            self[word]
-        return list(map(self.__getitem__, words))
+        self.by_rule: dict[str, Inflection | None] = {}
 
     def __missing__(self, word: str) -> Tags:
-        found = self.seen_early.pop(word, None) or self._inflection(word)
-        # Stands in if the word is reached from itself, as when edits make a cycle. Scoring reports those.
-        self[word] = _UNFINISHED
+        found = self._inflection(word)
         if found is None or found.lemma == word:
             tags = self._of_base(word, found.why if found else NO_ENDING)
         else:
+            self[word] = _UNFINISHED  # stands in if edits make a cycle, which scoring reports
             tags = self._of_form(word, found)
         if word in self.overrides:
             tags = self._edited(word, tags)
         self[word] = tags
-        if self[tags.lemma] is _UNFINISHED:  # a lemma whose root is its own form: ask again later
-            del self[word]
         return tags
 
     def _inflection(self, word: str) -> Inflection | None:
         edited = word in self.overrides and edited_inflection(word, self.overrides[word], self.evidence)
-        return edited or inflection(word, self.evidence)
+        return edited or self._unedited(word)
+
+    def _unedited(self, word: str) -> Inflection | None:
+        if word not in self.by_rule:
+            self.by_rule[word] = inflection(word, self.evidence)
+        return self.by_rule[word]
+
+    def _may_build_on(self, word: str, other: str) -> bool:
+        passed = []
+        while (found := self._inflection(other)) and found.lemma != other and other not in passed:
+            passed.append(other)
+            other = found.lemma
+        return len(other) < len(word) or (len(other) == len(word) and other < word)  # icy on ice
 
     def _of_form(self, word: str, found: Inflection) -> Tags:
-        lemma = self[found.lemma]
-        standing = familiarity.form_standing(word, found.lemma, lemma.standing, self.evidence)
-        level, why = sensitivity.listed(word, self.evidence) or (lemma.sensitivity, AS_LEMMA)
-        topic, why_topic = topics.listed(word, self.evidence) or (lemma.topic, AS_LEMMA)
-        whys = found.why, AS_LEMMA, AS_LEMMA, why, why_topic
-        return Tags(found.lemma, found.form, lemma.parts, standing, level, topic, (found.lemma,), *whys)
+        evidence, (name, form, why_form) = self.evidence, found
+        lemma = self[name]
+        standing = familiarity.form_standing(word, name, lemma.standing, evidence)
+        level, why = sensitivity.listed(word, evidence) or (lemma.sensitivity, AS_LEMMA)
+        topic, why_topic = topics.listed(word, evidence) or (lemma.topic, AS_LEMMA)
+        return Tags(
+            name,
+            form,
+            lemma.parts,
+            standing,
+            level,
+            topic,
+            (name,),
+            why_form,
+            AS_LEMMA,
+            AS_LEMMA,
+            why,
+            why_topic,
+        )
 
     def _of_base(self, word: str, why_base: str) -> Tags:
-        roots = affixes.roots(word, self.evidence.words)
-        cut, is_compound, why_parts = compounds.split(word, roots, self.evidence)
+        evidence = self.evidence
+        all_roots = affixes.roots(word, evidence.words)
+        cut, is_compound, why_parts = compounds.split(word, all_roots, evidence)
         parts = cut if is_compound else None
-        standing, why_known = self._standing(word, roots, parts)
+        roots = [root for root in all_roots if self._may_build_on(word, root[0])]
+        if cut and not (is_compound or any(part.startswith(evidence.taints) for part in cut)):
+            cut = None  # a chance cut tells nothing, unless it holds a rude word
+        if cut and not all(self._may_build_on(word, part) for part in cut):
+            cut = None
+        standing, why_known = self._standing(word, roots, cut if is_compound else None)
         level, why_level = self._sensitivity(word, roots, cut, is_compound)
-        topic, why_topic = topics.listed(word, self.evidence) or topics.from_root(
-            roots, self._topic, self.evidence
-        )
+        topic, why_topic = topics.listed(word, evidence) or topics.from_root(roots, self._topic, evidence)
         made_from = (*[root for root, _ in roots], *(cut or ()))
         whys = why_base, why_parts, why_known, why_level, why_topic
         return Tags(word, "base", parts, standing, level, topic, made_from, *whys)
@@ -119,7 +144,7 @@ class _Tagging(dict[str, Tags]):
     def _standing(self, word: str, roots: list[Root], parts: tuple[str, str] | None) -> tuple[float, str]:
         own = familiarity.own_standing(word, self._forms(word), self.evidence)
         helpers = [
-            (root, self[root].standing, PLAIN_LIFT if affixes.is_plain(affix) else LEARNED_LIFT)
+            (root, self[root].standing, familiarity.root_lift(word, affix, self.evidence))
             for root, affix in roots
         ]
         if parts:
@@ -127,14 +152,13 @@ class _Tagging(dict[str, Tags]):
         return familiarity.base_standing(word, own, helpers, self.evidence)
 
     def _forms(self, word: str) -> list[str]:
-        """Its regular forms that some source has seen."""
+        """Its regular forms that some source has seen. Edits to those do not count, as only forms follow lemmas."""
         is_verb = "v" in self.evidence.parts_of_speech.get(word, "")
         forms = []
         for ending in ("s", "ed", "ing") if is_verb else ("s",):
             form = with_ending(word, ending)
             is_seen = form in self.evidence.sizes and form in self.evidence.zipf
-            if is_seen and (found := self._inflection(form)) and found.lemma == word:
-                self.seen_early[form] = found
+            if is_seen and (found := self._unedited(form)) and found.lemma == word:
                 forms.append(form)
         return forms
 

@@ -1,4 +1,4 @@
-"""The bundled lists of names, newer words, topics, sensitive words and sensitive plates."""
+"""The bundled lists of names, newer words, topics and sensitive words."""
 
 import csv
 import gzip
@@ -11,7 +11,6 @@ NAMES = BUNDLED / "scowl-names.txt.gz"
 SUPPLEMENT = BUNDLED / "supplement.tsv"
 TOPICS = BUNDLED / "topics.tsv"
 SENSITIVE_WORDS = BUNDLED / "sensitive-words.tsv"
-SENSITIVE_PLATES = BUNDLED / "sensitive-plates.tsv"
 OWN_LICENCE = "Lexmill's own model-labelled list, MIT"
 
 
@@ -46,10 +45,6 @@ def read_sensitive_words() -> tuple[dict[str, int], set[str]]:
     rows = _rows(SENSITIVE_WORDS)
     levels = {row["word"]: int(row["level"]) for row in rows}
     return levels, {row["word"] for row in rows if row["taints"] == "yes"}
-
-
-def read_sensitive_plates() -> set[str]:
-    return {row["plate"] for row in _rows(SENSITIVE_PLATES)}
 
 
 def _rows(path: Path) -> list[dict[str, str]]:

@@ -57,11 +57,12 @@ def read_wordnet() -> dict[str, Facts]:
             known.parts_of_speech += part * bool(common)
             own += common
             if common:
-                *_, definition = next((each for each in common if not _USAGE.search(each[1])), common[0])
+                definition = _polite(common)[2]
                 known.definitions += ((PART_NAMES[part], definition),)
                 if len(common) > most_senses:  # the noun `game`, not the adjective
                     most_senses, known.definition = len(common), definition
-        known.parts_of_speech = "".join(filter(known.parts_of_speech.__contains__, _FILES))
+        if len(known.parts_of_speech) > 1:
+            known.parts_of_speech = "".join(filter(known.parts_of_speech.__contains__, _FILES))
         if own:
             _describe(word, known, own)
     for word, kind, count in re.findall(r"^([a-z]+)%([12])\S* \d+ (\d+)$", counts, re.MULTILINE):
@@ -74,7 +75,34 @@ def read_wordnet() -> dict[str, Facts]:
                 facts[word].irregular_of += tuple(
                     f"{part}:{lemma}" for lemma in lemmas if A_TO_Z.is_letters(lemma)
                 )
+    _add_latin_plurals(facts)
     return facts
+
+
+def read_phrases() -> set[str]:
+    """Each entry of two words, joined: oatmeal for oat_meal."""
+    with zipfile.ZipFile(WORDNET) as archive:
+        text = b"".join(archive.read(f"wordnet/index.{name}") for name in _FILES.values()).decode()
+    return set(map("".join, re.findall(r"\n([a-z]+)[_-]([a-z]+) ", text)))
+
+
+def _add_latin_plurals(facts: dict[str, Facts]) -> None:
+    """The exception lists lack a plural that is a headword, as bacteria is. It shares its singular's definition."""
+    singulars = {"a": "um", "i": "us"}
+    for word, known in facts.items():
+        if word[-1] in singulars:
+            lemma = word[:-1] + singulars[word[-1]]
+            is_same = known.definition and lemma in facts and facts[lemma].definition == known.definition
+            if is_same and not known.irregular_of:
+                known.irregular_of = (f"n:{lemma}",)
+
+
+def _polite(senses: list[Sense]) -> Sense:
+    """The first sense that has no label of offence, if any has none."""
+    for sense in senses:
+        if not _USAGE.search(sense[1]):
+            return sense
+    return senses[0]
 
 
 def _describe(word: str, known: Facts, senses: list[Sense]) -> None:
@@ -101,8 +129,8 @@ def _index(archive: zipfile.ZipFile) -> dict[str, list[tuple[str, list[str]]]]:
     index = defaultdict(list)
     for part in "arnv":  # nltk's order
         text = archive.read(f"wordnet/index.{_FILES[part]}").decode()
-        for word, count, rest in re.findall(r"^([a-z]+) . (\d+) (.*)", text, re.MULTILINE):
-            index[word].append((part, rest.split()[-int(count) :]))
+        for word, offsets in re.findall(r"\n([a-z]+) . \d+ \d+ \D*\d+ \d+ (.*)", text):
+            index[word].append((part, offsets.split()))
     return index
 
 
@@ -137,7 +165,9 @@ def _senses(archive: zipfile.ZipFile, name: str) -> dict[str, Sense]:
     """One data file's senses, by offset. Walking them through nltk takes ten times as long."""
     senses = {}
     text = archive.read(f"wordnet/data.{name}").decode()
-    for line in re.sub(r"\((?:a|p|ip)\)", "", text).splitlines():  # marks for where an adjective may stand
+    if name == "adj":
+        text = re.sub(r"\((?:a|p|ip)\)", "", text)  # marks for where it may stand
+    for line in text.split("\n")[:-1]:
         if not line.startswith(" "):
             head, _, gloss = line.partition(" | ")
             offset, _, _, count, rest = head.split(" ", 4)

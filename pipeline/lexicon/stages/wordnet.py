@@ -45,6 +45,8 @@ CUES = Schema(
     (
         Column("word", "VARCHAR", "A word with something to note"),
         Column("is_name", "BOOLEAN", "Whether SCOWL has a name or an abbreviation spelled so"),
+        Column("is_rare_name", "BOOLEAN", "Whether SCOWL has such a name above size 70"),
+        Column("is_spelled_apart", "BOOLEAN", "Whether WordNet also has it with a hyphen or a space"),
         Column("starts", "INTEGER", "The sure compounds that start with it"),
         Column("ends", "INTEGER", "The sure compounds that end with it"),
         Column("level", "INTEGER", "Its sensitivity in the bundled list", is_nullable=True),
