@@ -88,10 +88,9 @@ def read_phrases() -> set[str]:
 
 def _add_latin_plurals(facts: dict[str, Facts]) -> None:
     """The exception lists lack a plural that is a headword, as bacteria is. It shares its singular's definition."""
-    singulars = {"a": "um", "i": "us"}
     for word, known in facts.items():
-        if word[-1] in singulars:
-            lemma = word[:-1] + singulars[word[-1]]
+        if word.endswith(("a", "i", "ae")):
+            lemma = word[:-1] + {"a": "um", "i": "us", "e": ""}[word[-1]]
             is_same = known.definition and lemma in facts and facts[lemma].definition == known.definition
             if is_same and not known.irregular_of:
                 known.irregular_of = (f"n:{lemma}",)
