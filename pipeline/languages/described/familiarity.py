@@ -1,7 +1,7 @@
 """The chance that a player knows a word, from frequencies alone.
 
 As in English, the rules work on a probit scale, a word's *standing*. The weights are fitted so that a word is as
-familiar as English words of its frequency and length are: `python -m benchmarks.bench_languages --calibration`.
+familiar as English words of its frequency and length are. `benchmarks/bench_languages.py` checks that.
 """
 
 from math import erf, sqrt
@@ -13,10 +13,10 @@ Floats = NDArray[np.float64]
 
 # A base form's standing at each Zipf frequency of it and its forms together.
 ZIPFS = (0.0, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0, 7.0)
-STANDINGS = (0.0, 0.7, 1.2, 1.65, 2.0, 2.25, 2.5, 2.7, 3.0)
+STANDINGS = (0.0, 0.75, 1.2, 1.6, 1.95, 2.25, 2.48, 2.62, 2.85)
 # For each letter beyond USUAL_LENGTH or short of it, and each point that the word stands below WELL_KNOWN.
 # A long rare word can be worked out. A short one cannot, and abbreviations swell its frequency.
-PER_LETTER = 0.1
+PER_LETTER = 0.14
 USUAL_LENGTH, LONGEST, WELL_KNOWN = 9, 12, 2.3
 # Forms add at most this to their lemma's Zipf, since a common one may be a form of another word too.
 MOST_FROM_FORMS = 1.0

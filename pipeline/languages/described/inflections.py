@@ -17,7 +17,7 @@ PLURAL_SHARE = 0.1
 # But it is the verb's if a longer form of the verb has this share of its use, or the second if simplemma disagrees.
 LONGER_FORM_SHARE, AGAINST_SIMPLEMMA = 0.15, 0.6
 # A noun used this many times as much as its supposed lemma is a word of its own: vaca is not from vaco.
-OVER_LEMMA = 5
+OVER_LEMMA = 3
 # Of two spellings that one verb has, such as cambio and cambió, one that is a noun too keeps this share of its use.
 SHARED_SPELLING = 0.3
 # A form of two verbs goes to simplemma's, unless the other is used this many times as much.
