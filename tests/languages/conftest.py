@@ -1,0 +1,44 @@
+"""One small build for each language. Tests only read them."""
+
+from functools import cache
+
+import pytest
+
+from tests.support import Mill
+
+LISTS = {
+    "fr": """
+        cheval chevaux élève élèves chanter chantons chantassions chaudronnassions grand grande grandes œuvre maison
+        maisons frappes putain enculer enculés assassinat tuer tuons bordelais abstème rapide rapidement Paris
+    """,
+    "es": """
+        año años ano niño niños nación naciones lápiz lápices cantar cantábamos llega vaca mañana pequeño pingüino
+        coño cono matar mataron aceleración España
+    """,
+    "de": """
+        Haus Häuser Tür Türen Straße Straßen Haupt Arbeit Zeit Vater Väter Vaters Auto Autos schön schon gehen ging
+        Wissen Schaft Wissenschaft Mord Fall Marsch Arsch Buch Laden ADAC
+    """,
+}
+
+
+def configured(root, code, toml=""):
+    mill = Mill(root)
+    mill.configure(f'[language]\ncode = "{code}"\n{toml}')
+    return mill
+
+
+def rows_of(mill):
+    return dict(mill.sql("SELECT word, words FROM words"))
+
+
+@pytest.fixture(scope="package")
+def built(tmp_path_factory):
+    @cache
+    def build(code):
+        mill = configured(tmp_path_factory.mktemp(code), code, "[dictionary]\nuse_default = false\n")
+        mill.write("data/raw/dictionaries/list.txt", "\n".join(LISTS[code].split()))
+        mill.run("build", "puzzles")
+        return mill
+
+    return build
