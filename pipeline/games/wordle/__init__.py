@@ -1,3 +1,4 @@
-"""Wordle: find a five-letter word from the colours that each guess earns."""
+"""Wordle: find a word from the colours that each guess earns."""
 
 WORD_LISTS = ("wordle-answers", "wordle-guesses")
+FIRST_COMMANDS = ("lexmill wordle suggest",)

@@ -1,78 +1,157 @@
 """What to tell a player who has made some turns."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import chain, islice
+
+import numpy as np
 
 from pipeline.config import Config
-from pipeline.console import counted
 from pipeline.errors import LexmillError, require_extra
-from pipeline.games.wordle.bank import Bank, Position
-from pipeline.games.wordle.config import MAX_TURNS, OPTIMAL, AdviceSettings, TreeRules
-from pipeline.games.wordle.rules import WIN, Turn, clash, history, is_possible, parse_guess
+from pipeline.games.wordle import wording
+from pipeline.games.wordle.bank import Position
+from pipeline.games.wordle.config import (
+    AUTO,
+    MAX_TURNS,
+    OPTIMAL,
+    SEARCHED_LENGTH,
+    WEIGHTED,
+    AdviceSettings,
+    TreeRules,
+)
+from pipeline.games.wordle.lists import lists_of, reached
+from pipeline.games.wordle.rules import Turn, clash, history
 from pipeline.games.wordle.strategies import FAST
+from pipeline.games.wordle.weighted import Planner
 from pipeline.store.query import Row, Tables
-
-NAMED_MOST = 12  # a summary lists the words left when they are this few
 
 Scored = tuple[str, str, float]  # a guess, the strategy that chose it, and its score
 
 
 class Adviser:
-    def __init__(self, tables: Tables, strategy: str | None, is_hard: bool) -> None:
-        words = tables.row(
-            """SELECT list(word) AS words, list(is_answer) AS flags, bool_or(is_answer) AS has_answers,
-            list(word) FILTER (sensitivity > 0) AS sensitive FROM wordle_words"""
-        )
-        if not words or not words["has_answers"]:
-            raise LexmillError(
-                "Wordle has no answers: the dictionary has no familiar five-letter word. "
-                "Give it a list with `lexmill build --words wordle-answers=FILE`."
-            )
+    def __init__(
+        self, tables: Tables, strategy: str | None, is_hard: bool, show_sensitive: bool = False
+    ) -> None:
+        self.lists = lists_of(tables)
+        self.board, self.max_guesses = self.lists.listed.board, tables.rules(TreeRules).max_guesses
         if strategy == OPTIMAL:
+            if self.board.length != SEARCHED_LENGTH:
+                raise LexmillError(
+                    f"the optimal strategy takes words of {SEARCHED_LENGTH} letters, but wordle.length is "
+                    f"{self.board.length}. Use another strategy."
+                )
             require_extra("solvers", "the optimal strategy")
-        self.bank = Bank(words["words"], words["flags"])
-        self.start = Position(self.bank, self.bank.answers, is_hard)
-        self._tables, self._strategy = tables, strategy
-        self._sensitive = set(words["sensitive"] or ())
+        self.start = reached(self.lists.listed, (), is_hard)
+        self.hidden = frozenset() if show_sensitive else self.lists.sensitive
         settings = Config.load(tables.workspace).section(AdviceSettings)
-        self._fast = strategy if strategy in FAST else settings.fast_strategy
+        self._tables, self._loss_cost = tables, settings.loss_cost
+        if strategy is None and settings.fast_strategy == AUTO and self.lists.is_open:
+            strategy = WEIGHTED  # the trees know only the listed answers
+        self._strategy = strategy
+        off_tree = "entropy" if settings.fast_strategy == AUTO else settings.fast_strategy
+        self._fast = off_tree if strategy is None or strategy == OPTIMAL else strategy
 
     def allowed_guess(self, text: str) -> str:
-        guess = parse_guess(text)
-        if guess not in self.bank.ids:
+        guess = self.board.parse_guess(text)
+        if guess not in self.lists.listed.ids:
             raise LexmillError(
                 f"{guess} is not an allowed guess. If your game takes it, run "
                 f"`lexmill words add {guess} --game wordle-guesses` and build again."
             )
         return guess
 
+    def planner(self, turns: Sequence[Turn]) -> Planner:
+        position = reached(self.lists.wide, turns, self.start.is_hard)
+        return Planner(position, self.lists.secrets, self.max_guesses, self._loss_cost)
+
     def advise(self, turns: Sequence[Turn], limit: int) -> Row:
         if len(turns) > MAX_TURNS:
             raise LexmillError(f"a game has at most {MAX_TURNS} turns.")
-        for turn in turns:
-            self.allowed_guess(turn.guess)
-        bank = self.bank
-        fitting = bank.fitting(turns, bank.everything)
-        if not len(fitting):
-            return _advice([], [], self._why_nothing_fits(turns))
-        position = replace(self.start, candidates=fitting[fitting < len(bank.answers)], turns=tuple(turns))
-        candidates = bank.spell(position.candidates)
-        if won := [number for number, turn in enumerate(turns, 1) if turn.feedback == WIN]:
-            return _advice(candidates, [], f"Solved on guess {won[0]}.", is_solved=True)
-        ranked: Iterator[Scored]
-        if candidates:
-            ranked = chain(self._by_optimal(position), self._by_fast_strategy(position))
-            summary = self._tally(candidates, "answer", "remain")
-        else:  # the real game's list changes, so any word that fits may be its answer
-            position, others = replace(position, candidates=fitting), set(bank.spell(fitting))
-            ranked = (each for each in self._by_fast_strategy(position) if each[0] in others)
-            summary = f"No listed answer fits, but {self._tally(sorted(others), 'other allowed word', 'fit')}"
-        return _advice(candidates, list(islice(self._described(ranked, position), limit or None)), summary)
+        listed, possible = self.lists.listed, self._possible(turns)
+        if not possible and not self.board.is_possible(turns):
+            raise LexmillError(wording.contradiction(clash(turns, self.board.is_possible)))
+        won = next((number for number, turn in enumerate(turns, 1) if turn.is_win), None)
+        advice: Row = {
+            "candidates": listed.spell(listed.fitting(turns, listed.answers)),
+            "possible": possible,
+            "suggestions": [],
+            "summary": f"Solved on guess {won}.",
+            "is_solved": won is not None,
+            "guesses_left": max(self.max_guesses - len(turns), 0),
+            "held_back": 0,
+            "unknown_guesses": [turn.guess for turn in turns if turn.guess not in self.lists.wide.ids],
+        }
+        if won:
+            return advice
+        suggestions, withheld = self.suggestions(turns, limit)
+        summary = [f"All {self.max_guesses} guesses are spent."] if len(turns) >= self.max_guesses else []
+        summary.append(self._summary(turns, possible))
+        if 0 in withheld.values():
+            summary.append("The best guess is a sensitive word, and is held back.")
+        few = [row["word"] for row in possible] if len(possible) <= wording.NAMED_MOST else []
+        held_back = len(self.hidden.intersection([*withheld, *few]))
+        return advice | {"suggestions": suggestions, "summary": " ".join(summary), "held_back": held_back}
+
+    def suggestions(self, turns: Sequence[Turn], limit: int) -> tuple[list[Row], dict[str, int]]:
+        """The best guesses, each once. Also those that are held back, with the place that each would have had."""
+        rows: dict[str, Row] = {}
+        withheld: dict[str, int] = {}
+        for row in self._ranked(turns):
+            if (word := row["word"]) in self.hidden:
+                withheld.setdefault(word, len(rows))
+            else:
+                rows.setdefault(word, row | {"spelling": self.lists.spelling(word)})
+            if len(rows) == limit > 0:
+                break
+        return list(rows.values()), withheld
+
+    def _possible(self, turns: Sequence[Turn]) -> list[Row]:
+        wide = self.lists.wide
+        fitting = wide.fitting(turns, wide.answers)
+        weights = self.lists.secrets.weights[fitting]
+        order = np.argsort(-weights, kind="stable")
+        return [
+            {
+                "word": word,
+                "probability": chance,
+                "spelling": self.lists.spelling(word),
+                "is_clean": word not in self.lists.sensitive,
+            }
+            for word, chance in zip(
+                wide.spell(fitting[order]), (weights[order] / weights.sum()).tolist(), strict=True
+            )
+        ]
+
+    def _ranked(self, turns: Sequence[Turn]) -> Iterator[Row]:
+        listed, wide = self.lists.listed, self.lists.wide
+        position, secrets = reached(listed, turns, self.start.is_hard), wide.fitting(turns, wide.answers)
+        if len(position.candidates):
+            yield from self._described(self._by_optimal(position), position, len(secrets))
+            if self._fast in FAST:
+                yield from self._described(
+                    self._by_fast_strategy(position, self._fast), position, len(secrets)
+                )
+                return
+        if self._fast == WEIGHTED and len(secrets):
+            yield from self._by_weight(turns)
+            return
+        # The real game's list changes, so any word that fits may be its answer.
+        position = Position(wide, wide.fitting(turns, wide.everything), position.is_hard, position.turns)
+        if others := set(wide.spell(position.candidates)):
+            ranked = self._by_fast_strategy(position, self._fast if self._fast in FAST else "entropy")
+            yield from self._described((each for each in ranked if each[0] in others), position, len(others))
+
+    def _by_weight(self, turns: Sequence[Turn]) -> Iterator[Row]:
+        planner = self.planner(turns)
+        for word, outlook in planner.ranked():
+            chance = planner.chance(word)
+            reasons = [f"wins in {outlook.guesses:.2f} on average"]
+            reasons += [f"{wording.percent(chance)} to be the answer"] if chance else []
+            reasons += [f"{wording.percent(outlook.loss)} to lose"] if outlook.loss >= 0.005 else []
+            reason = self._last_word() if chance == 1 else "; ".join(reasons)
+            yield {"word": word, "strategy": WEIGHTED, "score": outlook.guesses, "reason": reason}
 
     def _by_optimal(self, position: Position) -> Iterator[Scored]:
         """From the tree while the player follows it. Off it, a search runs only if it was asked for."""
-        if self._strategy in FAST:
+        if self._strategy not in (None, OPTIMAL):
             return
         rows = self._from_tree(position)
         yield from ((row["guess"], OPTIMAL, row["mean_guesses"]) for row in rows)
@@ -80,7 +159,7 @@ class Adviser:
             yield from self._searched(position)
 
     def _from_tree(self, position: Position) -> list[Row]:
-        if "_wordle_tree" not in self._tables.build.manifest.tables:
+        if not self._tables.has("_wordle_tree"):
             return []
         return self._tables.rows(
             """SELECT guess, total_guesses / candidate_count AS mean_guesses FROM _wordle_tree
@@ -93,59 +172,56 @@ class Adviser:
     def _searched(self, position: Position) -> list[Scored]:
         from pipeline.games.wordle.optimal import Optimal, UnwinnableError
 
+        if len(position.turns) >= self.max_guesses:
+            return []
         try:
             guess, total = Optimal.as_configured(position, self._tables.rules(TreeRules)).best(position)
         except UnwinnableError:  # a win cannot be promised any more, so the fast strategy does what it can
             return []
         return [(guess, OPTIMAL, total / len(position.candidates))]
 
-    def _by_fast_strategy(self, position: Position) -> Iterator[Scored]:
+    def _by_fast_strategy(self, position: Position, name: str) -> Iterator[Scored]:
         if position.turns:
-            guesses, scores, _ = FAST[self._fast].rank(position)
-            words = self.bank.spell(guesses)
+            guesses, scores, _ = FAST[name].rank(position)
+            words = position.bank.spell(guesses)
         else:
             query = "SELECT word, score FROM wordle_openers WHERE strategy = ? ORDER BY rank"
-            words, scores = self._tables.arrays(query, self._fast).values()
-        yield from ((word, self._fast, score) for word, score in zip(words, scores.tolist(), strict=True))
+            words, scores = self._tables.arrays(query, name).values()
+        yield from ((word, name, score) for word, score in zip(words, scores.tolist(), strict=True))
 
-    def _described(self, ranked: Iterator[Scored], position: Position) -> Iterator[Row]:
-        """The guesses that are clean and get the player further, each once and with its reason."""
-        passed, candidates = set(self._sensitive), set(self.bank.spell(position.candidates))
+    def _described(self, ranked: Iterator[Scored], position: Position, possible_count: int) -> Iterator[Row]:
+        """The guesses that get the player further, each with its reason."""
+        candidates = set(position.bank.spell(position.candidates))
         for word, strategy, score in ranked:
-            if word in passed:
-                continue
-            passed.add(word)
-            largest = self.bank.largest_group(word, position.candidates)
-            if largest < len(candidates) or word in candidates:
-                reason = _reason(strategy, score, largest, word in candidates, len(candidates))
-                yield {"word": word, "strategy": strategy, "score": score, "reason": reason}
-            elif strategy != OPTIMAL:  # a fast strategy ranks useless guesses last
-                return
+            largest = position.bank.largest_group(word, position.candidates)
+            if largest == len(candidates) and word not in candidates:
+                return  # useless guesses rank last
+            meaning = "wins in {:.2f} on average" if strategy == OPTIMAL else FAST[strategy].meaning
+            reason = (
+                f"{meaning.format(score)}; leaves at most {largest:,}{'; could win' * (word in candidates)}"
+            )
+            if len(candidates) == 1:
+                reason = self._last_word() if possible_count == 1 else "the only listed answer left"
+            yield {"word": word, "strategy": strategy, "score": score, "reason": reason}
 
-    def _tally(self, words: list[str], noun: str, verb: str) -> str:
-        """Such as "2 answers remain: sheep, steel.", with any sensitive word masked."""
-        count = f"{counted(len(words), noun)} {verb}{'s' if len(words) == 1 else ''}"
-        shown = (f"{word[0]}***{word[-1]}" if word in self._sensitive else word for word in words)
-        return f"{count}." if len(words) > NAMED_MOST else f"{count}: {', '.join(shown)}."
+    def _last_word(self) -> str:
+        return "the only known word that fits" if self.lists.is_open else "the only word left"
 
-    def _why_nothing_fits(self, turns: Sequence[Turn]) -> str:
-        if not is_possible(turns):
-            first, *others = map(str, clash(turns, is_possible))
-            problem = f"contradicts {' and '.join(others)}" if others else "is feedback that no word can earn"
-            raise LexmillError(f"{first} {problem}. Check the colours.")
-        clashing = clash(turns, lambda some: len(self.bank.fitting(some, self.bank.everything)) > 0)
+    def _summary(self, turns: Sequence[Turn], possible: list[Row]) -> str:
+        wide, words = self.lists.wide, self._shown([row["word"] for row in possible])
+        if possible:
+            return (
+                wording.likeliest(words, possible)
+                if self.lists.is_open
+                else wording.tally(words, "answer", "remain")
+            )
+        if others := sorted(wide.spell(wide.fitting(turns, wide.everything))):
+            return f"No listed answer fits, but {wording.tally(self._shown(others), 'other allowed word', 'fit')}"
+        clashing = clash(turns, lambda some: len(wide.fitting(some, wide.everything)) > 0)
         return (
-            f"No listed answer or allowed guess fits {' and '.join(map(str, clashing))}. "
-            "Check the colours; if they are right, the dictionary lacks the word."
+            f"No word that Lexmill knows fits {wording.colours_of(clashing)}. "
+            "Check them; if they are right, the secret is a word that it lacks."
         )
 
-
-def _reason(strategy: str, score: float, largest: int, could_win: bool, candidate_count: int) -> str:
-    if candidate_count == 1:
-        return "the only word left"
-    meaning = "wins in {:.2f} on average" if strategy == OPTIMAL else FAST[strategy].meaning
-    return f"{meaning.format(score)}; leaves at most {largest:,}{'; could win' if could_win else ''}"
-
-
-def _advice(candidates: list[str], suggestions: list[Row], summary: str, is_solved: bool = False) -> Row:
-    return {"candidates": candidates, "suggestions": suggestions, "summary": summary, "is_solved": is_solved}
+    def _shown(self, words: list[str]) -> list[str]:
+        return [wording.masked(word) if word in self.hidden else self.lists.spelling(word) for word in words]

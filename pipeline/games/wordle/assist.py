@@ -5,9 +5,9 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING
 
-from pipeline.console import note, print_table
+from pipeline.console import counted, note, print_table
 from pipeline.errors import LexmillError
-from pipeline.games.wordle.rules import LENGTH, Turn, parse_feedback, split_turn
+from pipeline.games.wordle.rules import Turn, split_turn
 from pipeline.store.query import Row
 
 if TYPE_CHECKING:
@@ -42,19 +42,22 @@ class Assistant:
                     self._take(line)
                 except LexmillError as error:
                     note(f"Refused: {error}")
+        note(f"To grade it: lexmill wordle grade {' '.join(turn.guess for turn in self._turns)}")
 
     def _take(self, line: str) -> None:
         """A guess, its colours, or both at once."""
-        word, colours = split_turn(line)
-        if self._guess is None or (len(word) == LENGTH and colours):
+        board, (word, colours) = self._adviser.board, split_turn(line)
+        if self._guess is None or (len(word) == board.length and colours):
             listed = {
                 str(number): row["word"] for number, row in enumerate(self._advice[-1]["suggestions"], 1)
             }
-            self._guess = self._adviser.allowed_guess(listed.get(word, word))
+            self._guess = board.parse_guess(listed.get(word, word))
+            if self._guess not in self._adviser.lists.wide.ids:
+                note(f"{self._guess} is not a word that Lexmill knows. If it is a slip, type `undo`.")
         else:
             colours = line
         if colours:
-            turns = [*self._turns, Turn(self._guess, parse_feedback(colours))]
+            turns = [*self._turns, Turn(self._guess, board.parse_feedback(colours))]
             self._advice.append(self._adviser.advise(turns, self._limit))
             self._turns, self._guess = turns, None
             self._show()
@@ -77,8 +80,19 @@ class Assistant:
 def print_advice(advice: Row) -> None:
     print(advice["summary"])
     if advice["suggestions"]:
-        rows = [{"#": number} | row for number, row in enumerate(advice["suggestions"], 1)]
+        rows = [
+            {"#": number} | row | {"word": row["spelling"]}
+            for number, row in enumerate(advice["suggestions"], 1)
+        ]
         print_table(rows, ["#", "word", "strategy", "reason"])
+    if advice["held_back"]:
+        note_held_back(advice["held_back"])
+
+
+def note_held_back(count: int) -> None:
+    note(
+        f"Held back {counted(count, 'sensitive word')}. --show-sensitive shows {'it' if count == 1 else 'them'}."
+    )
 
 
 def _ask(prompt: str) -> str:

@@ -7,7 +7,7 @@ import click
 from pipeline.command_line import Group, answer, json_option, limit_option
 from pipeline.console import note, print_fields, print_table
 from pipeline.games.wordle import solver
-from pipeline.games.wordle.assist import Assistant, print_advice
+from pipeline.games.wordle.assist import Assistant, note_held_back, print_advice
 from pipeline.games.wordle.config import STRATEGIES
 from pipeline.store.query import Row
 
@@ -15,11 +15,14 @@ command = Group("wordle", help="Find the best next guess in Wordle.", example="l
 
 _STRATEGY = click.Choice(STRATEGIES, case_sensitive=False)
 strategy_option = click.option(
-    "--strategy", type=_STRATEGY, help="By default, the tree while you follow it, then a fast strategy."
+    "--strategy",
+    type=_STRATEGY,
+    help="By default weighted; with your own list of answers, the tree and then entropy.",
 )
 hard_option = click.option(
     "--hard", is_flag=True, help="Keep greens in place, and reuse every revealed letter."
 )
+sensitive_option = click.option("--show-sensitive", is_flag=True, help="Hold back no word.")
 
 
 @command.command(example="lexmill wordle suggest crane:00120 --hard")
@@ -27,13 +30,24 @@ hard_option = click.option(
 @strategy_option
 @hard_option
 @limit_option(solver.SUGGESTIONS)
+@sensitive_option
 @json_option
 def suggest(
-    turns: tuple[str, ...], strategy: str | None, hard: bool, limit: int, as_json: bool, root: str | None
+    turns: tuple[str, ...],
+    strategy: str | None,
+    hard: bool,
+    limit: int,
+    show_sensitive: bool,
+    as_json: bool,
+    root: str | None,
 ) -> None:
     """Suggest the next guess. Feedback is a digit a letter: 0 absent, 1 elsewhere, 2 in place."""
-    advice = solver.suggest(turns, strategy=strategy, hard=hard, limit=limit, root=root)
-    is_positive = bool(advice["candidates"]) or advice["is_solved"]
+    advice = solver.suggest(
+        turns, strategy=strategy, hard=hard, limit=limit, show_sensitive=show_sensitive, root=root
+    )
+    if advice["unknown_guesses"]:
+        note(f"Taken as played, though Lexmill lacks it: {', '.join(advice['unknown_guesses'])}.")
+    is_positive = bool(advice["possible"]) or advice["is_solved"]
     if as_json and not is_positive:
         note(advice["summary"])
     answer(advice, as_json, print_advice, is_positive=is_positive)
@@ -43,9 +57,43 @@ def suggest(
 @strategy_option
 @hard_option
 @limit_option(solver.SUGGESTIONS)
-def assist(strategy: str | None, hard: bool, limit: int, root: str | None) -> None:
+@sensitive_option
+def assist(strategy: str | None, hard: bool, limit: int, show_sensitive: bool, root: str | None) -> None:
     """Help with a whole game, turn by turn."""
-    Assistant(solver.open_adviser(strategy, hard, root), limit).run()
+    Assistant(solver.open_adviser(strategy, hard, root, show_sensitive), limit).run()
+
+
+@command.command(example="lexmill wordle grade crane moist hound found")
+@click.argument("guesses", nargs=-1, required=True, metavar="GUESS...")
+@click.option(
+    "--answer", "secret", metavar="WORD", help="The last guess by default; give it for a lost game."
+)
+@hard_option
+@sensitive_option
+@json_option
+def grade(
+    guesses: tuple[str, ...],
+    secret: str | None,
+    hard: bool,
+    show_sensitive: bool,
+    as_json: bool,
+    root: str | None,
+) -> None:
+    """Grade a finished game: skill apart from luck."""
+    rows = solver.grade(guesses, answer=secret, hard=hard, show_sensitive=show_sensitive, root=root)
+    answer(rows, as_json, _print_grades)
+
+
+def _print_grades(rows: list[Row]) -> None:
+    shown = [
+        row
+        | {"best": row["best_spelling"]}
+        | {name: f"{row[name]:.0%}".rjust(len(name)) for name in ("skill", "luck")}
+        for row in rows
+    ]
+    print_table(shown, ["guess", "colours", "left", "best", "skill", "luck"])
+    if held_back := sum(row["is_held_back"] for row in rows):
+        note_held_back(held_back)
 
 
 @command.command(example="lexmill wordle benchmark --strategy optimal --opener slate --width 10")

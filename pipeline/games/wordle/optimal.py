@@ -9,12 +9,8 @@ import numpy as np
 from pipeline.errors import LexmillError
 from pipeline.games.wordle import search
 from pipeline.games.wordle.bank import Position
-from pipeline.games.wordle.config import TreeRules
-from pipeline.games.wordle.rules import LENGTH
+from pipeline.games.wordle.config import SEARCHED_LENGTH, TreeRules
 from pipeline.games.wordle.tree import Play, play_all
-from pipeline.letters import A_TO_Z
-
-LETTERS = len(A_TO_Z.letters)
 
 T = TypeVar("T")
 
@@ -44,7 +40,9 @@ class Optimal:
             letters=np.ascontiguousarray(bank.letters.T),
             copies=np.ascontiguousarray(bank.copies.T),
             answer_keys=random.integers(-(2**63), 2**63, (len(bank.answers), 2)),
-            clue_keys=random.integers(-(2**63), 2**63, (LENGTH + 1, LETTERS)),
+            clue_keys=random.integers(
+                -(2**63), 2**63, (SEARCHED_LENGTH + 1, len(bank.board.alphabet.letters))
+            ),
             cache=np.zeros((CACHE_ROWS, search.SIZE + 1), np.int64),
             control=np.array([effort, False], np.int64),
             width=min(width, len(bank.words)),
@@ -73,7 +71,10 @@ class Optimal:
     def _solve(self, position: Position) -> tuple[str, int]:
         bank, left = position.bank, self._max_guesses - len(position.turns)
         last = position.turns[-1] if position.turns and position.is_hard else None
-        played, pattern = (bank.ids[last.guess], int(last.feedback, 3)) if last else (0, 0)
+        # The last turn only names the position in the cache, so one of unlisted letters can go unnamed.
+        played, pattern = (
+            (bank.ids[last.guess], int(last.feedback, 3)) if last and last.guess in bank.ids else (0, 0)
+        )
         cost, guess = search.solve(
             self._game, position.candidates, position.guesses, played, pattern, left, search.NEVER, False
         )

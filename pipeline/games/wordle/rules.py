@@ -3,15 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from itertools import product
 from typing import NamedTuple
 
 from pipeline.errors import LexmillError
-from pipeline.letters import A_TO_Z
+from pipeline.letters import Alphabet, alphagram
 
-LENGTH = 5
 ABSENT, ELSEWHERE, IN_PLACE = "012"
-WIN = IN_PLACE * LENGTH
 
 # Orange and blue are the game's high-contrast colours.
 _SPELLINGS = {ABSENT: "0bx.-⬛⬜", ELSEWHERE: "1y🟨🟦", IN_PLACE: "2g🟩🟧"}
@@ -26,11 +23,15 @@ class Turn(NamedTuple):
     def __str__(self) -> str:
         return f"{self.guess}:{self.feedback}"
 
+    @property
+    def is_win(self) -> bool:
+        return set(self.feedback) == {IN_PLACE}
+
     def fits(self, word: str) -> bool:
         return feedback(self.guess, word) == self.feedback
 
     def greens(self) -> dict[int, str]:
-        return {place: self.guess[place] for place in range(LENGTH) if self.feedback[place] == IN_PLACE}
+        return {place: letter for place, letter in enumerate(self.guess) if self.feedback[place] == IN_PLACE}
 
     def revealed(self) -> Counter[str]:
         """The copies of each letter that the answer is shown to have."""
@@ -61,20 +62,6 @@ def history(turns: Iterable[Turn]) -> str:
     return " ".join(map(str, turns))
 
 
-def is_possible(turns: Sequence[Turn]) -> bool:
-    """Whether any five letters, a word or not, would earn all this feedback.
-
-    >>> is_possible([Turn("crane", "22220")]), is_possible([Turn("crane", "22221")])
-    (True, False)
-    """
-    revealed = {letter for turn in turns for letter in turn.revealed()}
-    untried = set(A_TO_Z.letters).difference(*(turn.guess for turn in turns))
-    letters = [*revealed, *sorted(untried)[:1]]  # one untried letter stands for them all
-    return len(revealed) <= LENGTH and any(
-        all(turn.fits(word) for turn in turns) for word in map("".join, product(letters, repeat=LENGTH))
-    )
-
-
 def clash(turns: Sequence[Turn], can_hold: Callable[[Sequence[Turn]], bool]) -> list[Turn]:
     """Of turns that cannot all hold, some that still cannot, with none to spare."""
     needed = list(dict.fromkeys(turns))
@@ -84,36 +71,60 @@ def clash(turns: Sequence[Turn], can_hold: Callable[[Sequence[Turn]], bool]) -> 
     return needed
 
 
-def parse_guess(text: str) -> str:
-    guess = A_TO_Z.parse_letters(text, "the guess")
-    if len(guess) != LENGTH:
-        raise LexmillError(f"a guess has {LENGTH} letters, but {guess[:60]!r} has {len(guess)}.")
-    return guess
-
-
-def parse_feedback(text: str) -> str:
-    """Colours as digits, letters or squares.
-
-    >>> parse_feedback("BBYGB"), parse_feedback("⬛⬜🟨🟩⬛")
-    ('00120', '00120')
-    """
-    marks = _PADDING.sub("", text).lower()
-    if len(marks) != LENGTH or not set(marks) <= set(_COLOURS):
-        raise LexmillError(
-            f"{text[:60]!r} is not feedback. Give {LENGTH} colours: 0 or b for grey, 1 or y for yellow, "
-            "2 or g for green, or paste the squares."
-        )
-    return "".join(_COLOURS[mark] for mark in marks)
-
-
 def split_turn(text: str) -> tuple[str, str]:
     """The guess, and whatever follows it after a colon or a space."""
     guess, *rest = re.split(r"\s*:\s*|\s+", text.strip(), maxsplit=1)
     return guess, "".join(rest)
 
 
-def parse_turn(text: str) -> Turn:
-    guess, colours = split_turn(text)
-    if not colours:
-        raise LexmillError(f"{text[:60]!r} is not a turn. Write GUESS:FEEDBACK, such as crane:00120.")
-    return Turn(parse_guess(guess), parse_feedback(colours))
+class Board(NamedTuple):
+    """What a row holds: so many letters of an alphabet."""
+
+    length: int
+    alphabet: Alphabet
+
+    def parse_guess(self, text: str, what: str = "guess") -> str:
+        guess = self.alphabet.parse_letters(text, f"the {what}")
+        if len(guess) != self.length:
+            raise LexmillError(
+                f"the {what} needs {self.length} letters, but {guess[:60]!r} has {len(guess)}."
+            )
+        return guess
+
+    def parse_feedback(self, text: str) -> str:
+        """Colours as digits, letters or squares."""
+        marks = _PADDING.sub("", text).lower()
+        if len(marks) != self.length or not set(marks) <= set(_COLOURS):
+            raise LexmillError(
+                f"{text[:60]!r} is not feedback. Give {self.length} colours: 0 or b for grey, 1 or y for yellow, "
+                "2 or g for green, or paste the squares."
+            )
+        return "".join(_COLOURS[mark] for mark in marks)
+
+    def parse_turn(self, text: str) -> Turn:
+        guess, colours = split_turn(text)
+        if not colours:
+            example = Turn("planets"[: self.length], "0012000"[: self.length])
+            raise LexmillError(f"{text[:60]!r} is not a turn. Write GUESS:FEEDBACK, such as {example}.")
+        return Turn(self.parse_guess(guess), self.parse_feedback(colours))
+
+    def is_possible(self, turns: Sequence[Turn]) -> bool:
+        """Whether any letters, a word or not, would earn all this feedback."""
+        revealed = {letter for turn in turns for letter in turn.revealed()}
+        untried = set(self.alphabet.letters).difference(*(turn.guess for turn in turns))
+        letters = [*revealed, *sorted(untried)[:1]]  # one untried letter stands for them all
+
+        def may_stand(letter: str, place: int) -> bool:
+            return all((letter == turn.guess[place]) == (turn.feedback[place] == IN_PLACE) for turn in turns)
+
+        def spellings(count: int) -> list[str]:
+            """Starts that agree with the greens. Yellows depend only on the copies, so one anagram will do."""
+            if not count:
+                return [""]
+            options = [letter for letter in letters if may_stand(letter, count - 1)]
+            longer = [start + letter for start in spellings(count - 1) for letter in options]
+            return list({alphagram(start): start for start in longer}.values())
+
+        return len(revealed) <= self.length and any(
+            all(turn.fits(word) for turn in turns) for word in spellings(self.length)
+        )

@@ -1,7 +1,9 @@
 """Measuring a strategy over every answer."""
 
 from pipeline.console import note
+from pipeline.games.wordle.advice import Adviser
 from pipeline.games.wordle.bank import Position
+from pipeline.games.wordle.config import OPTIMAL
 from pipeline.games.wordle.strategies import FAST
 from pipeline.games.wordle.tree import Play, play_all
 from pipeline.store.query import Row
@@ -9,14 +11,15 @@ from pipeline.store.query import Row
 _QUICK_ANSWERS = 500  # with more, trying every opener exactly is no longer a matter of seconds
 
 
-def every_game(
-    start: Position, strategy: str, opener: str | None, width: int, max_guesses: int
-) -> list[Play]:
+def every_game(adviser: Adviser, strategy: str, opener: str | None, width: int) -> list[Play]:
     """A fast strategy plays on until it wins. `optimal` gives no games unless it wins them all in time."""
-    if strategy in FAST:
+    start, max_guesses = adviser.start, adviser.max_guesses
+    if strategy != OPTIMAL:
         if width:
             note(f"A width limits only the optimal strategy, so {strategy} ignores it.")
-        return list(play_all(start, FAST[strategy].choose, opener))
+        if strategy in FAST:
+            return list(play_all(start, FAST[strategy].choose, opener))
+        return weighted_games(adviser, start, opener)
     from pipeline.games.wordle.optimal import Optimal, UnwinnableError
 
     if opener is None and not width and len(start.candidates) > _QUICK_ANSWERS:
@@ -25,6 +28,15 @@ def every_game(
         return Optimal(start, max_guesses, width).play_all(start, opener)
     except UnwinnableError:
         return []
+
+
+def weighted_games(adviser: Adviser, start: Position, opener: str | None = None) -> list[Play]:
+    """The strategy is told only the colours, and not that the secret is one of the start's candidates."""
+
+    def choose(position: Position) -> str:
+        return next(adviser.planner(position.turns).ranked())[0]
+
+    return list(play_all(start, choose, opener, knows_candidates=False))
 
 
 def scoreboard(plays: list[Play], max_guesses: int) -> Row:

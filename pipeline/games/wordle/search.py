@@ -12,7 +12,7 @@ from numba import types
 from numpy.typing import NDArray
 
 from pipeline.compiled import compiled
-from pipeline.games.wordle.rules import LENGTH
+from pipeline.games.wordle.config import SEARCHED_LENGTH as LENGTH
 
 Array = NDArray[Any]
 F = TypeVar("F")

@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 
 from pipeline.errors import LexmillError, one_of, require_not_negative
 from pipeline.games.wordle.config import MAX_TURNS, STRATEGIES, TreeRules
-from pipeline.games.wordle.rules import parse_turn
 from pipeline.store.query import Root, Row, open_tables
 
 if TYPE_CHECKING:
     from pipeline.games.wordle.advice import Adviser
 
-__all__ = ["benchmark", "suggest"]
+__all__ = ["benchmark", "grade", "suggest"]
 
 SUGGESTIONS = 5
 
@@ -24,12 +23,27 @@ def suggest(
     strategy: str | None = None,
     hard: bool = False,
     limit: int = SUGGESTIONS,
+    show_sensitive: bool = False,
     root: Root = None,
 ) -> Row:
     """The answers that fit turns such as "crane:00120", and the best guesses to play next."""
     require_not_negative(limit=limit)
-    parsed = list(map(parse_turn, [turns] if isinstance(turns, str) else turns))
-    return open_adviser(strategy, hard, root).advise(parsed, limit)
+    adviser = open_adviser(strategy, hard, root, show_sensitive)
+    return adviser.advise(list(map(adviser.board.parse_turn, _listed(turns))), limit)
+
+
+def grade(
+    guesses: Sequence[str],
+    *,
+    answer: str | None = None,
+    hard: bool = False,
+    show_sensitive: bool = False,
+    root: Root = None,
+) -> list[Row]:
+    """For each guess of a finished game: the words left, the best guess, and skill and luck from 0 to 1."""
+    from pipeline.games.wordle import grading
+
+    return grading.grade(open_adviser(None, hard, root, show_sensitive), _listed(guesses), answer)
 
 
 def benchmark(
@@ -50,12 +64,17 @@ def benchmark(
         raise LexmillError(f"the most guesses must be from 1 to {MAX_TURNS}.")
     require_not_negative(width=width)
     adviser = open_adviser(strategy, hard, tables)
+    adviser.max_guesses = max_guesses
     opener = None if opener is None else adviser.allowed_guess(opener)
-    return scoreboard(every_game(adviser.start, strategy, opener, width, max_guesses), max_guesses)
+    return scoreboard(every_game(adviser, strategy, opener, width), max_guesses)
 
 
-def open_adviser(strategy: str | None, is_hard: bool, root: Root) -> Adviser:
+def open_adviser(strategy: str | None, is_hard: bool, root: Root, show_sensitive: bool = False) -> Adviser:
     from pipeline.games.wordle.advice import Adviser
 
     strategy = None if strategy is None else one_of(STRATEGIES, strategy, "a strategy")
-    return Adviser(open_tables(root), strategy, is_hard)
+    return Adviser(open_tables(root), strategy, is_hard, show_sensitive)
+
+
+def _listed(texts: Sequence[str]) -> Sequence[str]:
+    return [texts] if isinstance(texts, str) else texts

@@ -1,70 +1,126 @@
-"""Stages: Wordle's words, their letter counts, the openers and the decision trees."""
+"""Stages: Wordle's words, their weights and letter counts, the openers and the decision trees."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 
 import numpy as np
 from pyarrow import Table
 
 from pipeline.console import counted, note
+from pipeline.errors import LexmillError
 from pipeline.games.wordle import WORD_LISTS
 from pipeline.games.wordle.bank import Bank, Position
-from pipeline.games.wordle.config import BankRules, TreeRules
-from pipeline.games.wordle.rules import LENGTH
+from pipeline.games.wordle.config import SEARCHED_LENGTH, BankRules, LengthRules, SecretRules, TreeRules
+from pipeline.games.wordle.rules import Board
 from pipeline.games.wordle.strategies import FAST
 from pipeline.games.wordle.tables import (
     LETTER_COUNTS,
     OPENERS,
     OPTIMAL_OPENERS,
     POSITION_COUNTS,
+    SECRETS,
     TREE,
     WORDLE_WORDS,
 )
 from pipeline.games.wordle.tree import Play, nodes
-from pipeline.letters import A_TO_Z
-from pipeline.lexicon.game_words import Lexicon
+from pipeline.games.wordle.weights import WEIGHED_TAGS, weight
+from pipeline.languages import Language
+from pipeline.lexicon.game_words import Lexicon, WideLexicon
 from pipeline.stage import Columns, stage
 
 ANSWER_LIST, GUESS_LIST = WORD_LISTS
 TRIES_PER_TREE = 4  # in hard mode, about half of the best openers lose some game
 
 
+@dataclass(frozen=True)
+class Shape:
+    rules: LengthRules
+    language: Language
+
+    @property
+    def board(self) -> Board:
+        return Board(self.rules.length, self.language.alphabet)
+
+    def fits(self, word: str) -> bool:
+        return len(word) == self.rules.length
+
+    def bank(self, words: Table) -> Bank:
+        return Bank(words["word"].to_pylist(), words["is_answer"].to_pylist(), self.board)
+
+
 @stage(WORDLE_WORDS)
-def wordle_words(lexicon: Lexicon, rules: BankRules) -> Columns:
+def wordle_words(lexicon: Lexicon, shape: Shape, rules: BankRules) -> Columns:
     """Choose the answers and the allowed guesses, which include them."""
     is_own, added = lexicon.has_own_list(ANSWER_LIST), lexicon.entries(ANSWER_LIST, "add")
+    for name in WORD_LISTS:
+        _check_own_list(name, lexicon.entries(name, "own"), shape)
     answers = {
         row["word"]
-        for row in lexicon.words_for(ANSWER_LIST, _fits).to_pylist()
+        for row in lexicon.words_for(ANSWER_LIST, shape.fits).to_pylist()
         if is_own
         or row["word"] in added
-        or (row["is_familiar"] and not row["sensitivity"] and row["form"] in rules.answer_forms)
+        or (row["is_familiar"] and row["is_hintable"] and row["form"] in rules.answer_forms)
     }
-    guesses = lexicon.words_for(GUESS_LIST, _fits, also=answers)
+    guesses = lexicon.words_for(GUESS_LIST, shape.fits, also=answers)
     is_answer = [word in answers for word in guesses["word"].to_pylist()]
-    return {"word": guesses["word"], "is_answer": is_answer, "sensitivity": guesses["sensitivity"]}
+    return {name: guesses[name] for name in ("word", "sensitivity", "is_clean")} | {"is_answer": is_answer}
+
+
+def _check_own_list(name: str, words: set[str], shape: Shape) -> None:
+    if words and not any(map(shape.fits, words)):
+        problem = (
+            f"the list {name} has no word of {shape.rules.length} letters, only such as {min(words)}. "
+            "Give another list, or set wordle.length."
+        )
+        if name == ANSWER_LIST:
+            raise LexmillError(problem)
+        note(f"Only the answers can be suggested, as {problem}")
+
+
+@stage(SECRETS)
+def wordle_secrets(
+    lexicon: WideLexicon, wordle_words: Table, shape: Shape, forms: BankRules, rules: SecretRules
+) -> Columns:
+    """Weigh each word that could be the secret of a game whose list is not known."""
+    if lexicon.has_own_list(ANSWER_LIST):
+        return SECRETS.from_rows([])
+    answers = wordle_words["word"].filter(wordle_words["is_answer"]).to_pylist()
+    added, removed = (lexicon.entries(ANSWER_LIST, action) for action in ("add", "remove"))
+    words = lexicon.words_for(GUESS_LIST, shape.fits, also=answers).select(WEIGHED_TAGS).to_pylist()
+    return SECRETS.from_rows(
+        [
+            (
+                row["word"],
+                1 if row["word"] in added else weight(row, shape.language, forms, rules),
+                row["is_clean"],
+            )
+            for row in words
+            if row["word"] not in removed
+        ]
+    )
 
 
 @stage(LETTER_COUNTS, POSITION_COUNTS)
-def wordle_letters(wordle_words: Table) -> tuple[Columns, Columns]:
+def wordle_letters(wordle_words: Table, shape: Shape) -> tuple[Columns, Columns]:
     """Count the answers' letters, overall and by position."""
-    bank = _bank(wordle_words)
+    bank, letters = shape.bank(wordle_words), shape.board.alphabet.letters
     copies, placed = bank.copies[bank.answers], bank.position_counts(bank.answers)
     return (
         {
-            "letter": list(A_TO_Z.letters),
+            "letter": list(letters),
             "occurrences": copies.sum(axis=0),
             "answer_count": (copies > 0).sum(axis=0),
         },
         POSITION_COUNTS.from_rows(
-            [(place + 1, A_TO_Z.letters[letter], count) for (place, letter), count in np.ndenumerate(placed)]
+            [(place + 1, letters[letter], count) for (place, letter), count in np.ndenumerate(placed)]
         ),
     )
 
 
 @stage(OPENERS)
-def wordle_openers(wordle_words: Table) -> Columns:
+def wordle_openers(wordle_words: Table, shape: Shape) -> Columns:
     """Rank the first guesses by each fast strategy."""
-    bank, rows = _bank(wordle_words), []
+    bank, rows = shape.bank(wordle_words), []
     for name, strategy in FAST.items() if len(bank.answers) else ():
         guesses, scores, _ = strategy.rank(Position(bank, bank.answers))
         ranked = enumerate(zip(bank.spell(guesses), scores.tolist(), strict=True), 1)
@@ -73,10 +129,10 @@ def wordle_openers(wordle_words: Table) -> Columns:
 
 
 @stage(TREE, OPTIMAL_OPENERS, extra="solvers")
-def wordle_tree(wordle_words: Table, rules: TreeRules) -> tuple[Columns, Columns]:
+def wordle_tree(wordle_words: Table, shape: Shape, rules: TreeRules) -> tuple[Columns, Columns]:
     """Search for the best decision tree from each of a few openers, in both modes."""
-    bank, decisions, openers = _bank(wordle_words), [], []
-    for is_hard in (False, True) if len(bank.answers) else ():
+    bank, decisions, openers = shape.bank(wordle_words), [], []
+    for is_hard in (False, True) if len(bank.answers) and shape.rules.length == SEARCHED_LENGTH else ():
         trees = _trees(Position(bank, bank.answers, is_hard), rules)
         totals = {opener: sum(map(len, plays)) for opener, plays in trees.items()}
         for rank, opener in enumerate(sorted(sorted(trees), key=totals.__getitem__), 1):
@@ -91,7 +147,7 @@ def _trees(start: Position, rules: TreeRules) -> dict[str, list[Play]]:
     from pipeline.games.wordle.optimal import Optimal, TooMuchWorkError, UnwinnableError
 
     mode = "hard" if start.is_hard else "normal"
-    own = list(dict.fromkeys(map(str.lower, rules.tree_openers)))
+    own = list(dict.fromkeys(map(start.bank.board.alphabet.fold, rules.tree_openers)))
     trees: dict[str, list[Play]] = {}
     try:
         optimal = Optimal.as_configured(start, rules)
@@ -110,11 +166,3 @@ def _trees(start: Position, rules: TreeRules) -> dict[str, list[Play]]:
         openers = ", ".join(missing) or "any opener"
         note(f"Wordle found no {mode} tree from {openers} that always wins within {rules.max_guesses}.")
     return trees
-
-
-def _fits(word: str) -> bool:
-    return len(word) == LENGTH
-
-
-def _bank(words: Table) -> Bank:
-    return Bank(words["word"].to_pylist(), words["is_answer"].to_pylist())

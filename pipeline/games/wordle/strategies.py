@@ -6,11 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.games.wordle.bank import FEEDBACKS, Ids, Position
-from pipeline.games.wordle.rules import LENGTH
-from pipeline.letters import A_TO_Z
-
-LETTERS = len(A_TO_Z.letters)
+from pipeline.games.wordle.bank import Ids, Position
 
 Numbers = NDArray[Any]
 _DIGITS = 9  # scores that differ only by rounding error are ties
@@ -51,7 +47,7 @@ def cosine(position: Position) -> Scores:
 def positional(position: Position) -> Scores:
     """The share of candidates that have each of its letters in the same place, summed."""
     bank, candidates = position.bank, position.candidates
-    matches = bank.position_counts(candidates)[np.arange(LENGTH), bank.letters[candidates]]
+    matches = bank.position_counts(candidates)[np.arange(bank.board.length), bank.letters[candidates]]
     return Scores(candidates, matches.sum(axis=1) / len(candidates))
 
 
@@ -61,8 +57,9 @@ def copod(position: Position) -> Scores:
     A value's tail probability is then the share of words that have it. COPOD takes the larger of the
     skewed tail's surprise and the mean of both tails', so a majority value counts half.
     """
-    placed = position.bank.letters[position.candidates, :, None] == np.arange(LETTERS)
-    features = placed.reshape(-1, LENGTH * LETTERS)
+    bank = position.bank
+    placed = bank.letters[position.candidates, :, None] == np.arange(len(bank.board.alphabet.letters))
+    features = placed.reshape(len(placed), -1)
     ones = features.sum(axis=0)
     shares = np.where(features, ones, len(features) - ones) / len(features)
     return Scores(position.candidates, (-np.log(shares) * np.where(shares > 0.5, 0.5, 1)).sum(axis=1))
@@ -80,11 +77,15 @@ def entropy(position: Position) -> Scores:
 
 def _mean_over_candidates(position: Position, worth: Callable[[Numbers], Numbers]) -> Scores:
     """For each guess, the mean worth of the size of the group that the answer falls in."""
-    worths = worth(np.arange(len(position.candidates) + 1.0).clip(1))
-    means = []
+    count, width = len(position.candidates), len(position.bank.feedbacks)
+    worths = worth(np.arange(count + 1.0).clip(1))
+    totals, means = worths * np.arange(count + 1), []
     for patterns in position.bank.patterns_by_guess(position.guesses, position.candidates):
-        groups = patterns + np.arange(len(patterns))[:, None] * len(FEEDBACKS)
-        means.append(worths.take(np.bincount(groups.ravel()).take(groups)).mean(axis=1))
+        groups = patterns + np.arange(len(patterns))[:, None] * width
+        sizes = np.bincount(groups.ravel(), minlength=len(patterns) * width)
+        # The same sum, over whichever are fewer: the patterns or the candidates.
+        terms = totals.take(sizes).reshape(-1, width) if width < count else worths.take(sizes.take(groups))
+        means.append(terms.sum(axis=1) / count)
     return Scores(position.guesses, np.concatenate(means))
 
 

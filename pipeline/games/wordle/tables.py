@@ -3,16 +3,35 @@
 from pipeline.lexicon.tables import WORDS
 from pipeline.schema import Column, Schema
 
-WORD = Column("word", "VARCHAR", "Five letters, a to z")
-LETTER = Column("letter", "VARCHAR", "a to z")
+WORD = Column("word", "VARCHAR", "As many letters as `wordle.length`, folded")
+LETTER = Column("letter", "VARCHAR", "One of the language's alphabet")
 RANK = Column("rank", "INTEGER", "1 for the best")
 IS_HARD = Column("is_hard", "BOOLEAN", "Whether it is for hard mode")
 
 WORDLE_WORDS = Schema(
     "wordle_words",
     "The allowed guesses, and which of them can be the answer.",
-    (WORD, Column("is_answer", "BOOLEAN", "Whether it can be the answer"), *WORDS.pick("sensitivity")),
+    (
+        WORD,
+        Column("is_answer", "BOOLEAN", "Whether it can be the answer"),
+        *WORDS.pick("sensitivity", "is_clean"),
+    ),
     key=("word",),
+)
+
+SECRETS = Schema(
+    "wordle_secrets",
+    "Every word that somebody else's game may have chosen. It is empty if you gave a list of answers.",
+    (
+        WORD,
+        Column("weight", "DOUBLE", "How likely it is to be chosen, beside 1 for an everyday base form"),
+        *WORDS.pick("is_clean"),
+    ),
+    key=("word",),
+    checks={
+        "every answer may be the secret": """
+            FROM wordle_words ANTI JOIN wordle_secrets USING (word) WHERE is_answer AND EXISTS (FROM wordle_secrets)"""
+    },
 )
 
 LETTER_COUNTS = Schema(
@@ -30,7 +49,7 @@ POSITION_COUNTS = Schema(
     "wordle_positions",
     "How often each letter stands in each place of the answers.",
     (
-        Column("position", "INTEGER", "1 to 5"),
+        Column("position", "INTEGER", "From 1 to `wordle.length`"),
         LETTER,
         Column("occurrences", "INTEGER", "The answers that have it there"),
     ),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from pipeline.games.wordle.bank import Position
-from pipeline.games.wordle.rules import WIN, Turn, history
+from pipeline.games.wordle.rules import IN_PLACE, Turn, history
 
 Chooser = Callable[[Position], str]  # all that a strategy needs in order to play
 Play = tuple[Turn, ...]  # one game, up to its winning guess
@@ -18,16 +18,19 @@ class Node(NamedTuple):
     total_guesses: int
 
 
-def play_all(position: Position, choose: Chooser, guess: str | None = None) -> Iterator[Play]:
+def play_all(
+    position: Position, choose: Chooser, guess: str | None = None, *, knows_candidates: bool = True
+) -> Iterator[Play]:
     """The game of each candidate, starting with `guess` if there is one."""
-    if guess is None and len(position.candidates) == 1:
-        yield (*position.turns, Turn(position.bank.words[position.candidates[0]], WIN))
+    if guess is None and knows_candidates and len(position.candidates) == 1:
+        answer = position.bank.words[position.candidates[0]]
+        yield (*position.turns, Turn(answer, IN_PLACE * len(answer)))
         return
     for outcome in position.outcomes(guess or choose(position)):
-        if outcome.turns[-1].feedback == WIN:
+        if outcome.turns[-1].is_win:
             yield outcome.turns
         else:
-            yield from play_all(outcome, choose)
+            yield from play_all(outcome, choose, knows_candidates=knows_candidates)
 
 
 def nodes(plays: Iterable[Play]) -> list[Node]:

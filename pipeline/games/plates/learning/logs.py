@@ -25,7 +25,14 @@ OUTCOMES = {
     **dict.fromkeys(("timed_out", "timeout", "time_out"), TIMED_OUT),
 }
 NAMED_MOST = 1_000  # bad rows past this are only counted
-_TYPES = {"place": int, "outcome": "int8", "seconds": float, "miles": float, "player": "uint64", "id": "uint64"}
+_TYPES = {
+    "place": int,
+    "outcome": "int8",
+    "seconds": float,
+    "miles": float,
+    "player": "uint64",
+    "id": "uint64",
+}
 
 
 class Log:
@@ -63,12 +70,18 @@ class Log:
             (~(plays["seconds"] >= 0), "seconds", "is not a number of 0 or more"),
             ((_text(rows["miles"]) != "") & ~(plays["miles"] >= 0), "miles", "is not a number of 0 or more"),
             # The static game's log is downloaded whole each time, so files overlap.
-            ((plays["id"] != 0) & plays["id"].isin(self.plays["id"]), "plate", "is a play of an earlier file"),
+            (
+                (plays["id"] != 0) & plays["id"].isin(self.plays["id"]),
+                "plate",
+                "is a play of an earlier file",
+            ),
         ]
         is_sound = pd.Series(True, rows.index)
         for is_flawed, column, flaw in flaws:
             for line, text in _text(rows[column][is_flawed & is_sound]).items():
-                self._complain(path, line, f"{column} {text[:40]!r} {flaw}" if text else f"it has no {column}")
+                self._complain(
+                    path, line, f"{column} {text[:40]!r} {flaw}" if text else f"it has no {column}"
+                )
             is_sound &= ~is_flawed
         for cell in rows["refused"][is_sound].dropna():
             if words := _words(cell):
@@ -85,7 +98,9 @@ class Log:
         # Lines from before seats were logged are told apart by their mode, since a timer hurries people.
         seat = game + " " + seat
         player = player.mask(player == "", seat.mask(seat == " ", _text(rows["mode"])))
-        plays = pd.DataFrame({"place": place, "outcome": outcome, "seconds": seconds, "player": _hash(player)})
+        plays = pd.DataFrame(
+            {"place": place, "outcome": outcome, "seconds": seconds, "player": _hash(player)}
+        )
         return plays.assign(miles=miles, id=_hash(plays.assign(time=time)) * (time != "").astype("uint64"))
 
 

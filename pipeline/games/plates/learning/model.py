@@ -30,7 +30,9 @@ class Plays(NamedTuple):
     is_censored: NDArray[np.bool_]  # no answer had come by then
 
     def where(self, is_kept: NDArray[np.bool_]) -> "Plays":
-        return Plays(self.plate[is_kept], self.player[is_kept], self.log_seconds[is_kept], self.is_censored[is_kept])
+        return Plays(
+            self.plate[is_kept], self.player[is_kept], self.log_seconds[is_kept], self.is_censored[is_kept]
+        )
 
 
 class Design(NamedTuple):
@@ -74,7 +76,9 @@ class Effects:
 
     def belief_without_each_play(self) -> tuple[Floats, Floats]:
         precision, total = self.precision[self._members], self._sum[self._members]
-        return self._shrunk(self.predicted[self._members], precision - self._said_precision, total - self._said_sum)
+        return self._shrunk(
+            self.predicted[self._members], precision - self._said_precision, total - self._said_sum
+        )
 
     def learn(self, means: Floats, precisions: Floats) -> None:
         """Take what each play says. The weights come first, and the shifts explain only what they leave."""
@@ -127,7 +131,9 @@ class Model:
         (plate, plate_doubt), (player, player_doubt) = self.plates.belief(), self.players.belief()
         deviation = np.sqrt(self.noise + plate_doubt[plays.plate] + player_doubt[plays.player])
         z = (plays.log_seconds - plate[plays.plate] - player[plays.player]) / deviation
-        return np.where(plays.is_censored, special.log_ndtr(-z), -(z**2) / 2 - np.log(deviation * np.sqrt(2 * np.pi)))
+        return np.where(
+            plays.is_censored, special.log_ndtr(-z), -(z**2) / 2 - np.log(deviation * np.sqrt(2 * np.pi))
+        )
 
     def _update(self, plays: Plays, group: Effects, other: Effects) -> None:
         mean, doubt = group.belief_without_each_play()

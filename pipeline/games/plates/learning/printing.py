@@ -20,7 +20,9 @@ def print_report(report: Row) -> None:
 
 def print_fit(fit: Row) -> None:
     print(counted(fit["plays"], "play"), end="")
-    print(f", {fit['new_plays']:,} of them new since the present fit" if fit["new_plays"] < fit["plays"] else "")
+    print(
+        f", {fit['new_plays']:,} of them new since the present fit" if fit["new_plays"] < fit["plays"] else ""
+    )
     if fit["held_out"]:
         print(
             f"On {fit['held_out']:,} held-out plays, the present difficulty scores {fit['score_before']:.4f} and a new "
@@ -28,18 +30,24 @@ def print_fit(fit: Row) -> None:
         )
     if not fit["is_better"]:
         why = "A fit is not clearly better" if fit["held_out"] else "That is too few to judge a fit"
-        print(f"{why}, so none was written. Try again after about {counted(fit['more_plays_needed'], 'more play')}.")
+        print(
+            f"{why}, so none was written. Try again after about {counted(fit['more_plays_needed'], 'more play')}."
+        )
         return
     print("\nWhat one standard deviation more of each feature does to the time:")
     print_table([{"feature": row["feature"], "time": f"{row['factor'] - 1:+4.0%}"} for row in fit["weights"]])
     if fit["path"]:
-        print(f"\nWrote {fit['path']}. Run `lexmill build` to use it, and `lexmill builds diff` to see what moved.")
+        print(
+            f"\nWrote {fit['path']}. Run `lexmill build` to use it, and `lexmill builds diff` to see what moved."
+        )
     else:
         print("\nThe fit is clearly better. Run this again without --dry-run to keep it.")
 
 
 def _rounded(rows: list[Row]) -> list[Row]:
     def cell(name: str, value: object) -> object:
-        return value if value is None or name not in _FORMATS else _FORMATS[name].format(value).rjust(len(name))
+        return (
+            value if value is None or name not in _FORMATS else _FORMATS[name].format(value).rjust(len(name))
+        )
 
     return [{name: cell(name, value) for name, value in row.items()} for row in rows]

@@ -31,7 +31,9 @@ def _figures(plays: pd.DataFrame, groups: object) -> pd.DataFrame:
     miles = plays["miles"]
     if miles.notna().any():  # some logs leave the miles of an unanswered plate blank
         miles = miles.where(is_solved | miles.notna(), 0)
-    columns = pd.DataFrame({"solved": is_solved, "seconds": plays["seconds"].where(is_solved), "miles": miles})
+    columns = pd.DataFrame(
+        {"solved": is_solved, "seconds": plays["seconds"].where(is_solved), "miles": miles}
+    )
     return columns.groupby(groups).agg(
         plays=("solved", "size"),
         solved=("solved", "mean"),

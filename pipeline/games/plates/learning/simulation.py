@@ -52,9 +52,14 @@ def simulate(puzzles: pd.DataFrame, hardness: Floats, count: int, seed: int) -> 
     chances = (puzzles["is_drawable"] * puzzles["draw_weight"] / drawable).to_numpy(float)
     dealt = random.choice(len(puzzles), count, p=chances / chances.sum())
     game = np.arange(count) // PLATES_A_GAME
-    skill, mode = random.normal(0, SKILL_SPREAD, count)[game], random.integers(len(TIME_LIMITS), size=count)[game]
+    skill, mode = (
+        random.normal(0, SKILL_SPREAD, count)[game],
+        random.integers(len(TIME_LIMITS), size=count)[game],
+    )
     limit = np.array(list(TIME_LIMITS.values()))[mode]
-    needed = MEDIAN_SECONDS * np.exp(PLATE_SPREAD * hardness[dealt] - skill) * random.gamma(3, 1 / 2.67, count)
+    needed = (
+        MEDIAN_SECONDS * np.exp(PLATE_SPREAD * hardness[dealt] - skill) * random.gamma(3, 1 / 2.67, count)
+    )
     needed += (random.random(count) < AWAY_SHARE) * random.exponential(300, count)
     patience = PATIENCE_SECONDS * random.lognormal(0, 0.6, count)
     ends = np.array([needed, patience, limit])

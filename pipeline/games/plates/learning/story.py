@@ -38,7 +38,9 @@ def _basis(tables: Tables) -> tuple[str, list[str]]:
         FROM {TABLE} JOIN puzzles USING (puzzle) HAVING count(*) > 0"""
     if not tables.has(TABLE) or not (row := tables.row(query)):
         return "the blend", []
-    checksums = [each.checksum for each in tables.build.manifest.sources if each.name.endswith("plates-fit.json")]
+    checksums = [
+        each.checksum for each in tables.build.manifest.sources if each.name.endswith("plates-fit.json")
+    ]
     moved = counted(row["moved"], "puzzle")
     return f"a fit to {counted(row['plays'], 'play')} that moves {moved} from the blend's tier", checksums
 

@@ -1,0 +1,57 @@
+"""Advice in a player's words. Pages show these too, so they hold no colour digits and no flags."""
+
+from collections.abc import Iterable, Sequence
+
+from pipeline.console import counted
+from pipeline.games.wordle.rules import Turn
+from pipeline.store.query import Row
+
+NAMED_MOST = 12  # a summary lists the words left when they are this few
+LIKELIEST_NAMED = 5
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% for what is not certain.
+
+    >>> percent(0.004), percent(0.5), percent(0.999), percent(1)
+    ('under 1%', '50%', 'over 99%', '100%')
+    """
+    return "under 1%" if 0 < chance < 0.005 else "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def masked(word: str) -> str:
+    return f"{word[0]}{'*' * (len(word) - 2)}{word[-1]}"
+
+
+def tally(words: Sequence[str], noun: str, verb: str) -> str:
+    """
+    >>> tally(["sheep", "steel"], "answer", "remain")
+    '2 answers remain: sheep, steel.'
+    """
+    count = f"{counted(len(words), noun)} {verb}{'s' if len(words) == 1 else ''}"
+    return f"{count}." if len(words) > NAMED_MOST else f"{count}: {', '.join(words)}."
+
+
+def likeliest(words: Sequence[str], possible: Sequence[Row]) -> str:
+    """`words` are the possible ones as they may be shown."""
+    count = tally(words, "possible answer", "remain")
+    if len(words) == 1:
+        return f"{count} If that is wrong, the secret is a word that Lexmill lacks."
+    if possible[0]["probability"] < 0.02:  # too many are alike for any to be worth naming
+        return count
+    first = zip(words[:LIKELIEST_NAMED], possible, strict=False)
+    named = ", ".join(f"{word} {percent(row['probability'])}" for word, row in first)
+    return (
+        f"{len(words):,} possible answers remain: {named}{', ...' if len(words) > LIKELIEST_NAMED else '.'}"
+    )
+
+
+def colours_of(turns: Iterable[Turn]) -> str:
+    return f"the colours of {' and '.join(turn.guess for turn in turns)}"
+
+
+def contradiction(turns: Sequence[Turn]) -> str:
+    first, *others = turns
+    if not others:
+        return f"no word can earn {colours_of(turns)}. Check them."
+    return f"{colours_of([first])} contradict {colours_of(others)}. Check them."
