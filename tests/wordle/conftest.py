@@ -1,6 +1,7 @@
 import pytest
 
-from tests.wordle.support import build
+from tests.browser import visit  # noqa: F401
+from tests.wordle.support import DICTIONARY, build
 
 
 @pytest.fixture(scope="package")
@@ -9,4 +10,12 @@ def small(new_mill):
     mill = new_mill()
     mill.configure('[wordle]\ntree_openers = ["BLIMP"]\n')
     build(mill)
+    return mill
+
+
+@pytest.fixture(scope="package")
+def unlisted(new_mill):
+    """A workspace that does not know the game's answers. Only read it."""
+    mill = new_mill()
+    mill.build(DICTIONARY, "wordle")
     return mill

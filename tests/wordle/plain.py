@@ -8,8 +8,8 @@ from math import inf
 @cache
 def colours(guess, answer):
     """A letter is yellow while the answer has copies that no green and no earlier yellow has taken."""
-    wrong = [place for place in range(5) if guess[place] != answer[place]]
-    result = ["2"] * 5
+    wrong = [place for place in range(len(guess)) if guess[place] != answer[place]]
+    result = ["2"] * len(guess)
     for place in wrong:
         spare = sum(answer[other] == guess[place] for other in wrong)
         before = sum(guess[other] == guess[place] for other in wrong if other < place)
@@ -19,8 +19,8 @@ def colours(guess, answer):
 
 @cache
 def obeys(word, guess, feedback):
-    revealed = Counter(guess[place] for place in range(5) if feedback[place] != "0")
-    keeps_greens = all(word[place] == guess[place] for place in range(5) if feedback[place] == "2")
+    revealed = Counter(guess[place] for place in range(len(guess)) if feedback[place] != "0")
+    keeps_greens = all(word[place] == guess[place] for place in range(len(guess)) if feedback[place] == "2")
     return keeps_greens and revealed <= Counter(word)
 
 
@@ -45,9 +45,28 @@ def fewest_guesses(answers, guesses, left, is_hard, opener=None):
         return fewest_guesses(tuple(group), legal, left - 1, is_hard)
 
     return len(answers) + min(
-        sum(rest(guess, *outcome) for outcome in groups(guess, answers).items() if outcome[0] != "22222")
+        sum(rest(guess, *outcome) for outcome in groups(guess, answers).items() if set(outcome[0]) != {"2"})
         for guess in ([opener] if opener else guesses)
     )
+
+
+def fewest_expected(weights, guesses, left, loss_cost, is_hard=False, opener=None):
+    """The least expected guesses, with a loss costing more, times the total weight. Every useful guess is tried."""
+
+    def cost(guess):
+        outcomes = groups(guess, weights)
+        if len(outcomes) == 1 and guess not in weights and guess != opener:
+            return inf
+        total = sum(weights.values())
+        for feedback, group in outcomes.items():
+            if group != [guess]:
+                legal = [word for word in guesses if not is_hard or obeys(word, guess, feedback)]
+                rest = {word: weights[word] for word in group}
+                total += fewest_expected(rest, legal, left - 1, loss_cost, is_hard)
+                total += loss_cost * sum(rest.values()) * (left == 1)
+        return total
+
+    return min(map(cost, [opener] if opener else guesses if len(weights) > 1 else weights))
 
 
 def check_plays(plays, answers, guesses, is_hard):

@@ -2,6 +2,7 @@
 
 SAMPLES = [
     ("wordle suggest", "crane:00001"),
+    ("wordle grade", "crane", "sheep"),
     ("wordle benchmark", "--strategy", "greedy"),
 ]
 KEYED_BY_DATA = {"plays"}

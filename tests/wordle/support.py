@@ -5,6 +5,13 @@ from random import Random
 from hypothesis import strategies as st
 
 from pipeline.games.wordle.bank import Bank, Position
+from pipeline.games.wordle.rules import Board
+from pipeline.letters import A_TO_Z, Alphabet
+
+FIVE = Board(5, A_TO_Z)
+BOARDS = [
+    Board(length, Alphabet(A_TO_Z.letters + own)) for length in (4, 5, 6, 7) for own in ("", "ñ", "äöü")
+]
 
 # Few letters, so that they repeat.
 WORDS = st.text("abez", min_size=5, max_size=5)
@@ -12,21 +19,26 @@ WORDS = st.text("abez", min_size=5, max_size=5)
 TRAP = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
 ANSWERS = [*TRAP, "crane", "hence", "sheep", "shelf", "slate", "steel", "tiger", "total", "whore"]
 OTHER_GUESSES = ["blimp", "chomp", "eerie", "fuzzy", "natch", "salet", "steep"]
+# A dictionary with no list of answers: everyday words, regular forms, rare words and a sensitive one.
+DICTIONARY = """about bound catch crane found hatch hound latch match mound patch pound round sheep slate sound
+    steel watch wound whore cats books cooks looks asked xysti blimp chomp whomp book cook look ask"""
 
 
-def start(answers, others=(), is_hard=False):
+def start(answers, others=(), is_hard=False, board=FIVE):
     words = sorted({*answers, *others})
-    bank = Bank(words, [word in answers for word in words])
+    bank = Bank(words, [word in answers for word in words], board)
     return Position(bank, bank.answers, is_hard)
 
 
-def lookalikes(seed, count, letters="abcdefg"):
+def lookalikes(seed, count, letters="abcdefg", length=5):
     """Words that differ from another in a letter or two, which makes them hard to tell apart."""
     random = Random(seed)
-    words = ["".join(random.choices(letters, k=5))]
+    words = ["".join(random.choices(letters, k=length))]
     while len(words) < count:
         word = list(random.choice(words))
-        for place in random.choices(range(5), [8, 1, 1, 1, 3], k=random.choice([1, 1, 2, 4])):
+        for place in random.choices(
+            range(length), [8, *[1] * (length - 2), 3], k=random.choice([1, 1, 2, 4])
+        ):
             word[place] = random.choice(letters)
         if "".join(word) not in words:
             words.append("".join(word))

@@ -6,10 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pipeline.errors import LexmillError
-from pipeline.games.wordle.bank import FEEDBACKS
-from pipeline.games.wordle.rules import Turn, feedback, is_possible, parse_turn
+from pipeline.games.wordle.rules import Turn, feedback
 from tests.wordle import plain
-from tests.wordle.support import WORDS, lookalikes, start
+from tests.wordle.support import FIVE, WORDS, lookalikes, start
 
 
 @pytest.mark.parametrize(
@@ -36,7 +35,7 @@ def check_every_form_of_feedback(answers, others):
         np.vstack(list(bank.patterns_by_guess(bank.everything, bank.answers))),
         [bank.patterns(guess, bank.answers) for guess in bank.words],
     ):
-        assert np.array(FEEDBACKS)[np.array(patterns)].tolist() == expected
+        assert np.array(bank.feedbacks)[np.array(patterns)].tolist() == expected
 
 
 @given(st.sets(WORDS, min_size=1), st.sets(WORDS))
@@ -60,7 +59,11 @@ def test_hard_mode_keeps_greens_and_reuses_every_revealed_copy(words, data):
 
 def test_feedback_is_possible_when_some_five_letters_earn_it():
     earned = {plain.colours("abbab", "".join(letters)) for letters in product("abc", repeat=5)}
-    assert {colours for colours in FEEDBACKS if is_possible([Turn("abbab", colours)])} == earned
+    assert {
+        colours
+        for colours in map("".join, product("012", repeat=5))
+        if FIVE.is_possible([Turn("abbab", colours)])
+    } == earned
 
 
 @pytest.mark.parametrize(
@@ -76,7 +79,7 @@ def test_feedback_is_possible_when_some_five_letters_earn_it():
     ],
 )
 def test_feedback_is_read_as_digits_letters_or_squares(text):
-    assert parse_turn(text) == ("crane", "00120")
+    assert FIVE.parse_turn(text) == ("crane", "00120")
 
 
 @pytest.mark.parametrize(
@@ -91,4 +94,4 @@ def test_feedback_is_read_as_digits_letters_or_squares(text):
 )
 def test_a_malformed_turn_is_refused(text, message):
     with pytest.raises(LexmillError, match=message):
-        parse_turn(text)
+        FIVE.parse_turn(text)

@@ -55,11 +55,43 @@ def test_normal_mode_may_suggest_a_word_that_cannot_win(small):
     assert words(small.json("wordle", "suggest", "natch:02222", "--limit", 1)) == ["blimp"]
 
 
-def test_a_sensitive_word_is_a_candidate_but_is_never_shown(small):
+def test_a_sensitive_word_is_a_candidate_but_is_held_back(small):
     assert "whore" not in words(small.json("wordle", "suggest", "--limit", 0))
     advice = small.json("wordle", "suggest", "chomp:02200")
     assert (advice["candidates"], advice["suggestions"]) == (["whore"], [])
-    assert small.run("wordle", "suggest", "chomp:02200").stdout == "1 answer remains: w***e.\n"
+    result = small.run("wordle", "suggest", "chomp:02200")
+    assert result.stdout == "1 answer remains: w***e. The best guess is a sensitive word, and is held back.\n"
+    assert "--show-sensitive" in result.stderr
+
+
+def test_a_sensitive_word_is_shown_on_request(small):
+    advice = small.json("wordle", "suggest", "chomp:02200", "--show-sensitive")
+    assert (words(advice), advice["held_back"]) == (["whore"], 0)
+    assert advice["summary"] == "1 answer remains: whore."
+
+
+def test_with_a_list_of_answers_they_alone_are_possible_and_equally_so(small):
+    possible = small.json("wordle", "suggest", "eerie:11000")["possible"]
+    assert [(row["word"], row["probability"]) for row in possible] == [("sheep", 0.5), ("steel", 0.5)]
+    assert small.sql("FROM wordle_secrets") == []
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+@pytest.mark.parametrize("mode", [[], ["--hard"]])
+def test_any_five_letters_are_taken_as_played(small, strategy, mode):
+    advice = small.json("wordle", "suggest", "qatch:02222", "--strategy", strategy, *mode)
+    assert (advice["candidates"], advice["unknown_guesses"]) == (TRAP, ["qatch"])
+    assert words(advice)
+
+
+def test_a_win_with_an_unknown_word_is_a_win(small):
+    assert small.json("wordle", "suggest", "zzzzz:22222")["is_solved"]
+
+
+def test_it_says_when_six_are_spent(small):
+    for count, left in ((5, 1), (6, 0), (7, 0)):
+        advice = small.json("wordle", "suggest", *["fuzzy:00000"] * count, "--strategy", "optimal")
+        assert (advice["guesses_left"], "All 6 guesses are spent" in advice["summary"]) == (left, not left)
 
 
 def test_when_no_answer_fits_the_allowed_guesses_that_do_are_offered(small):
@@ -71,17 +103,17 @@ def test_when_no_answer_fits_the_allowed_guesses_that_do_are_offered(small):
 def test_possible_feedback_that_no_word_fits_is_a_negative_answer(small):
     advice = small.json("wordle", "suggest", "fuzzy:00000", "crane:22220", status=1)
     assert (advice["candidates"], advice["suggestions"]) == ([], [])
-    assert "fits crane:22220." in advice["summary"]
+    assert "fits the colours of crane." in advice["summary"]
 
 
 @pytest.mark.parametrize(
     ("turns", "message"),
     [
-        ("crane:20000 fuzzy:00000 catch:00000", "crane:20000 contradicts catch:00000."),
-        ("fuzzy:00000 crane:22221", "crane:22221 is feedback that no word can earn"),
-        ("eerie:01000", "eerie:01000 is feedback that no word can earn"),
-        ("crane:11100 fuzzy:00000 blimp:10110", "crane:11100 contradicts blimp:10110."),
-        ("zzzzz:00000", "zzzzz is not an allowed guess"),
+        ("crane:20000 fuzzy:00000 catch:00000", "the colours of crane contradict the colours of catch."),
+        ("fuzzy:00000 crane:22221", "no word can earn the colours of crane"),
+        ("eerie:01000", "no word can earn the colours of eerie"),
+        ("crane:11100 fuzzy:00000 blimp:10110", "the colours of crane contradict the colours of blimp."),
+        ("crane:22222 fuzzy:20000", "contradict"),
         ("fuzzy:00000 " * 31, "at most 30 turns"),
     ],
 )

@@ -78,6 +78,13 @@ def test_with_no_answers_the_build_succeeds_and_the_solver_says_what_to_do(mill)
         assert "--words wordle-answers=FILE" in mill.refusal("wordle", "suggest")
 
 
+def test_a_list_of_answers_with_no_word_of_the_length_is_refused(mill):
+    answers = mill.write("six.txt", "planet\nstream")
+    words = mill.write("main.txt", "about")
+    message = mill.refusal("build", "wordle_words", "--words", words, "--words", f"wordle-answers={answers}")
+    assert "wordle-answers has no word of 5 letters" in message
+
+
 def test_without_a_winning_tree_the_build_says_so_and_advice_goes_on(mill):
     mill.configure('[wordle]\ntree_openers = ["zzzzz"]\nfast_strategy = "greedy"\n')
     messages = build(mill, TRAP, TRAP).stderr
@@ -94,7 +101,14 @@ def test_advice_needs_no_tree(mill):
 
 @pytest.mark.parametrize(
     "setting",
-    ['answer_forms = ["noun"]', 'fast_strategy = "optimal"', 'tree_openers = ["cat"]', "max_guesses = 0"],
+    [
+        'answer_forms = ["noun"]',
+        'fast_strategy = "optimal"',
+        'tree_openers = ["cat"]',
+        "max_guesses = 0",
+        "length = 8",
+        "form_weight = 0",
+    ],
 )
 def test_a_bad_setting_is_refused_by_name(empty_mill, setting):
     empty_mill.configure(f"[wordle]\n{setting}\n")

@@ -8,6 +8,7 @@ from pipeline.command_line import Group, answer, json_option, limit_option
 from pipeline.console import counted, note, print_explained, print_table
 from pipeline.games.plates import solver
 from pipeline.games.plates.display import spelled
+from pipeline.games.plates.learning.printing import print_fit, print_report
 from pipeline.games.plates.play.command import play
 from pipeline.store.query import Row, open_tables
 
@@ -64,6 +65,7 @@ def show(plate: str, as_json: bool, root: str | None) -> None:
         note(f"No word answers {plate.upper()}, so it is not a puzzle.")
     elif not as_json:
         [row] = spelled([row], tables, "best_word", "easiest_word")
+        del row["fit"]  # the explanation tells it
     answer(row, as_json, print_explained, is_positive=row is not None)
 
 
@@ -103,6 +105,27 @@ def schedule(until: datetime, first: datetime | None, as_json: bool, root: str |
     """Fix the daily plates in data/raw/calendar.tsv, so that no later edit moves them."""
     rows = solver.schedule(until.date(), from_=first.date() if first else None, root=root)
     answer(rows, as_json, print_table)
+
+
+@command.command(example="lexmill plates report\nlexmill plates report downloads/ plays.csv")
+@click.argument("logs", nargs=-1, metavar="[LOG]...")
+@limit_option(solver.REPORT_ROWS)
+@json_option
+def report(logs: tuple[str, ...], limit: int, as_json: bool, root: str | None) -> None:
+    """Say how each tier was played, and which plates seem misplaced.
+
+    A log is JSONL, CSV or Parquet with plate, outcome and seconds. The default is this workspace's own.
+    """
+    answer(solver.report(logs, limit=limit, root=root), as_json, print_report)
+
+
+@command.command(example="lexmill plates fit")
+@click.argument("logs", nargs=-1, metavar="[LOG]...")
+@click.option("--dry-run", is_flag=True, help="Judge the fit, but write nothing.")
+@json_option
+def fit(logs: tuple[str, ...], dry_run: bool, as_json: bool, root: str | None) -> None:
+    """Fit difficulty to the times that players took, and keep the fit if it is clearly better."""
+    answer(solver.fit(logs, dry_run=dry_run, root=root), as_json, print_fit)
 
 
 command.add_command(play)

@@ -4,6 +4,7 @@ from datetime import date, datetime
 
 from pipeline.games.plates import solver
 from pipeline.games.plates.accepted import answer_words
+from pipeline.games.plates.learning.story import fit_changes
 from pipeline.games.plates.scheduling import calendar_of, unanswered
 from pipeline.store.compare import Compared, both_have, table_changes, value_changes
 from pipeline.store.query import Row, Tables
@@ -21,12 +22,17 @@ def changes(old: Tables, new: Tables) -> Row:
     is_compared = both_have(old, new, "puzzles")
     before, after = (set(answer_words(tables)["word"] if is_compared else []) for tables in (old, new))
     lost = unanswered(calendar_of(new), new) if new.has("puzzles") else {}
-    return table_changes(old, new, PUZZLES) | {
-        "answer_words_added": sorted(after - before),
-        "answer_words_removed": sorted(before - after),
-        "daily_changes": _daily_changes(old, new) if is_compared else [],
-        "scheduled_without_answers": [{"date": str(day), "puzzle": plate} for day, plate in lost.items()],
-    }
+    fits = {"fit_changes": fit_changes(old, new) if is_compared else []}
+    return (
+        fits
+        | table_changes(old, new, PUZZLES)
+        | {
+            "answer_words_added": sorted(after - before),
+            "answer_words_removed": sorted(before - after),
+            "daily_changes": _daily_changes(old, new) if is_compared else [],
+            "scheduled_without_answers": [{"date": str(day), "puzzle": plate} for day, plate in lost.items()],
+        }
+    )
 
 
 def _daily_changes(old: Tables, new: Tables) -> list[Row]:

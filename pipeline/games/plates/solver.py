@@ -1,7 +1,9 @@
 """Answers about plates, from the tables. Each function returns what its command prints as JSON."""
 
 import datetime
+from collections.abc import Sequence
 from itertools import islice
+from os import PathLike
 from random import Random
 
 from pipeline.config import Config
@@ -11,15 +13,19 @@ from pipeline.games.plates import scheduling
 from pipeline.games.plates.calendar_file import append_days, calendar_path
 from pipeline.games.plates.config import TIER_COUNT, AnswerRules, CalendarRules, TierRules
 from pipeline.games.plates.draws import Pool, Pools, random_draws
+from pipeline.games.plates.learning.story import fit_story, fitted_row
 from pipeline.games.plates.rules import judge, parse_plate
 from pipeline.languages import Language
 from pipeline.lexicon.lookup import hintable_sql
 from pipeline.store.query import Root, Row, Tables, open_tables
 
-__all__ = ["check", "daily", "draw", "schedule", "show", "solve"]
+__all__ = ["check", "daily", "draw", "fit", "report", "schedule", "show", "solve"]
 
 MAX_DRAWS = 1_000_000
+REPORT_ROWS = 20
 ORDERS = ("score", "shortest", "easiest")
+
+Logs = str | PathLike[str] | Sequence[str | PathLike[str]]
 
 
 def plate_of(text: str, tables: Tables) -> str:
@@ -90,7 +96,10 @@ def show(plate: str, *, root: Root = None) -> Row | None:
     tables = open_tables(root)
     plate = plate_of(plate, tables)
     row = tables.row("FROM puzzles WHERE puzzle = ?", plate)
-    return row and row | {"explanation": " ".join(_difficulty_story(row, tables))}
+    if row is None:
+        return None
+    fitted = fitted_row(plate, tables)
+    return row | {"fit": fitted, "explanation": " ".join(_difficulty_story(row, fitted, tables))}
 
 
 def draw(
@@ -147,6 +156,25 @@ def schedule(until: datetime.date, *, from_: datetime.date | None = None, root: 
     return scheduling.rows_of({day: calendar[day] for day in wanted}, tables)
 
 
+def report(logs: Logs = (), *, limit: int = REPORT_ROWS, root: Root = None) -> Row:
+    """What play says about each tier, from these logs or else the workspace's own."""
+    from pipeline.games.plates.learning.workflow import report_on
+
+    require_not_negative(limit=limit)
+    return report_on(_listed(logs), limit, open_tables(root))
+
+
+def fit(logs: Logs = (), *, dry_run: bool = False, root: Root = None) -> Row:
+    """Fit difficulty to play, and keep the fit for the next build if it is clearly better."""
+    from pipeline.games.plates.learning.workflow import fit_to
+
+    return fit_to(_listed(logs), open_tables(root), dry_run=dry_run)
+
+
+def _listed(logs: Logs) -> Sequence[str | PathLike[str]]:
+    return [logs] if isinstance(logs, str | PathLike) else logs
+
+
 def drawable_pools(tables: Tables, only_tier: int | None = None) -> Pools:
     if only_tier is not None and not 1 <= only_tier <= TIER_COUNT:
         raise LexmillError(f"there is no tier {only_tier}. Tiers run from 1 to {TIER_COUNT}.")
@@ -167,18 +195,23 @@ def _every_pool(tables: Tables) -> Pools:
     return {row["tier"]: Pool(row["draw_weight"], row["plates"]) for row in rows}
 
 
-def _difficulty_story(row: Row, tables: Tables) -> list[str]:
+def _difficulty_story(row: Row, fitted: Row | None, tables: Tables) -> list[str]:
     plate, rules = row["puzzle"], tables.rules(TierRules)
     is_pinned = plate.lower() in map(tables.rules(Language).alphabet.fold, rules.pinned)
+    place = f"{'but the config pins it to' if is_pinned else 'which falls in'} tier"
+    blend, blend_tier = (
+        (fitted["blend_difficulty"], fitted["blend_tier"]) if fitted else (row["difficulty"], row["tier"])
+    )
     story = [
         f"{plate} has {counted(row['answer_count'], 'answer')}, {row['familiar_count']:,} of them familiar.",
         f"Together they are used more often than the answers of {row['frequency_rank']:.0%} of puzzles.",
         "In the answers that come to mind, its letters stand later or further apart than for "
         f"{row['position_rank']:.0%} of puzzles.",
         f"Weighing position {rules.position_weight:.0%} and rarity {1 - rules.position_weight:.0%} gives a "
-        f"difficulty of {row['difficulty']:.2f} out of 1, "
-        f"{'but the config pins it to' if is_pinned else 'which falls in'} tier {row['tier']} of {TIER_COUNT}.",
+        f"difficulty of {blend:.2f} out of 1, {place} {blend_tier} of {TIER_COUNT}.",
     ]
+    if fitted:
+        story += [fit_story(fitted), f"So its difficulty is {row['difficulty']:.2f}, {place} {row['tier']}."]
     if not row["is_drawable"]:
         story.append("It is never drawn: it is blocked, or has too few answers that are familiar and clean.")
     return story

@@ -20,6 +20,11 @@ ANSWERS = Schema(
     ),
     key=("puzzle", "word"),
     order=("puzzle", "-score"),
+    repeating=(
+        "puzzle",
+        "word",
+        "position_cost",
+    ),  # the rest stand in runs, which compress as well and sooner
 )
 
 PUZZLES = Schema(
@@ -35,7 +40,11 @@ PUZZLES = Schema(
         Column("frequency_score", "DOUBLE", "log10 of its answers' summed frequencies; higher is easier"),
         Column("position_rank", "DOUBLE", "The percentile rank of position_difficulty, 0 to 1"),
         Column("frequency_rank", "DOUBLE", "The percentile rank of frequency_score, 0 to 1"),
-        Column("difficulty", "DOUBLE", "The blend of the two ranks, 0 (easiest) to 1"),
+        Column(
+            "difficulty",
+            "DOUBLE",
+            "0 (easiest) to 1: the blend of the two ranks, or with a fit, the rank of its time",
+        ),
         TIER,
         Column(
             "best_word",

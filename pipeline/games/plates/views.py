@@ -1,8 +1,7 @@
 """The plate game's views of files that lie outside a build."""
 
-import glob
-
 from pipeline.games.plates.learning.log_format import COLUMNS, own_log
+from pipeline.store.query import file_literal
 from pipeline.workspace import Workspace
 
 
@@ -11,8 +10,8 @@ def views(workspace: Workspace) -> dict[str, str]:
     if not own_log(workspace).is_file():
         nothing = ", ".join(f'NULL::{kind} AS "{name}"' for name, kind in COLUMNS.items())
         return {"plays": f"SELECT {nothing} LIMIT 0"}
-    path = glob.escape(str(own_log(workspace))).replace("'", "''")
+    path = file_literal(own_log(workspace))
     return {
-        "plays": f"""FROM read_json('{path}', format = 'newline_delimited', columns = {COLUMNS},
+        "plays": f"""FROM read_json({path}, format = 'newline_delimited', columns = {COLUMNS},
             ignore_errors = true, hive_partitioning = false) WHERE plate IS NOT NULL"""
     }

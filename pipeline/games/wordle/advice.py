@@ -144,7 +144,7 @@ class Adviser:
         for word, outlook in planner.ranked():
             chance = planner.chance(word)
             reasons = [f"wins in {outlook.guesses:.2f} on average"]
-            reasons += [f"{wording.percent(chance)} to be the answer"] if chance else []
+            reasons += [f"{wording.percent(chance)} to be the answer"] if chance >= 0.005 else []
             reasons += [f"{wording.percent(outlook.loss)} to lose"] if outlook.loss >= 0.005 else []
             reason = self._last_word() if chance == 1 else "; ".join(reasons)
             yield {"word": word, "strategy": WEIGHTED, "score": outlook.guesses, "reason": reason}

@@ -19,6 +19,7 @@ SCREENED_PAIRS = 8_000_000  # past this many guess-secret pairs, the screening t
 SHORTLIST = 100
 PLAYED_OUT = 10
 PLAYED_OUT_SECRETS = 300  # the likeliest are played out, and past twice as many, none is
+WORTH_TRYING = 0.01  # a game may refuse a rare word, so it is suggested only with this chance, or the best
 # A group with less of the chance than this is only estimated, unless the guesses are running out.
 NEGLIGIBLE = 0.002
 # Guesses to find a secret, by the bits of doubt in its group: a line through games that were played out.
@@ -32,9 +33,7 @@ class Secrets(NamedTuple):
     """Arrays over a bank's words."""
 
     weights: Floats  # 0 for a word that is only a guess
-    is_probe: NDArray[
-        np.bool_
-    ]  # whether it may be suggested when it cannot win; a game may refuse a rare word
+    is_probe: NDArray[np.bool_]  # whether it may be suggested when it is unlikely to win
 
 
 class Outlook(NamedTuple):
@@ -54,7 +53,8 @@ class Planner:
         self._chance_of = np.zeros(len(self._bank.words))
         self._chance_of[self._secrets] = self._chances
         legal = position.guesses
-        self._guesses = legal[secrets.is_probe[legal] | (self._chance_of[legal] > 0)]
+        is_worth_trying = self._chance_of[legal] >= min(WORTH_TRYING, self._chances[0])
+        self._guesses = legal[secrets.is_probe[legal] | is_worth_trying]
         # Of equal guesses, the likelier secret is best, and then the better known word.
         self._guesses = self._guesses[
             np.lexsort([-secrets.weights[self._guesses], -self._chance_of[self._guesses]])
@@ -115,7 +115,11 @@ class Planner:
         groups = patterns + np.arange(count)[:, None] * width
         masses = np.bincount(groups.ravel(), np.tile(chances, count), count * width)
         # The same sum, over whichever are fewer: the patterns or the secrets.
-        roots = np.sqrt(masses).reshape(count, width) if width < len(chances) else chances / np.sqrt(masses.take(groups))
+        roots = (
+            np.sqrt(masses).reshape(count, width)
+            if width < len(chances)
+            else chances / np.sqrt(masses.take(groups))
+        )
         return np.asarray(2 * np.log2(roots.sum(axis=1)))
 
     def _first_estimates(self, patterns: Patterns) -> tuple[Floats, Floats]:

@@ -15,17 +15,18 @@ from pipeline.games.plates.learning.logs import Log
 from pipeline.languages import Language
 from pipeline.sources.files import files_in
 from pipeline.store.query import Row, Tables
+from pipeline.workspace import user_path
 
-Paths = str | PathLike[str] | Sequence[str | PathLike[str]]
+Paths = Sequence[str | PathLike[str]]
 NOTED_MOST = 5
 
 
-def report(logs: Paths, limit: int, tables: Tables) -> Row:
+def report_on(logs: Paths, limit: int, tables: Tables) -> Row:
     log, puzzles, rules = _opened(logs, tables)
     return reporting.report(log, puzzles, rules, limit) | _bad_rows(log)
 
 
-def fit(logs: Paths, tables: Tables, *, dry_run: bool) -> Row:
+def fit_to(logs: Paths, tables: Tables, *, dry_run: bool) -> Row:
     require_extra("stats", "plates fit")
     from pipeline.games.plates.learning import fitting
 
@@ -50,7 +51,7 @@ def _opened(logs: Paths, tables: Tables) -> tuple[Log, Mapping[str, Any], Learni
 
 def _files(logs: Paths, tables: Tables) -> list[Path]:
     """A folder stands for the files in it, and no name at all for the workspace's own log."""
-    paths = [Path(name).expanduser() for name in ([logs] if isinstance(logs, str | PathLike) else logs)]
+    paths = list(map(user_path, logs))
     if paths:
         files = [file for path in paths for file in (files_in(path) if path.is_dir() else [path])]
         return list({file.resolve(): file for file in files}.values())

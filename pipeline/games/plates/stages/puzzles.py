@@ -8,6 +8,8 @@ from pyarrow import Table
 
 from pipeline.console import note
 from pipeline.games.plates.config import TIER_COUNT, TierRules
+from pipeline.games.plates.learning.applying import FitFile
+from pipeline.games.plates.learning.tables import FITTED
 from pipeline.games.plates.tables import PUZZLES, TIERS
 from pipeline.languages import Language
 from pipeline.languages.plates import SensitivePlates
@@ -19,39 +21,52 @@ from pipeline.store.columns import by_word
 LISTED_LENGTH = 3
 
 
-@stage(PUZZLES, TIERS)
+@stage(PUZZLES, TIERS, FITTED)
 def puzzles(
-    puzzle_facts: Table, words: Table, rules: TierRules, language: Language, sensitive: SensitivePlates
-) -> tuple[Columns, Columns]:
-    """Rate each puzzle and place it in a tier."""
+    puzzle_facts: Table,
+    words: Table,
+    rules: TierRules,
+    language: Language,
+    sensitive: SensitivePlates,
+    fit: FitFile,
+) -> tuple[Columns, Columns, Columns]:
+    """Rate each puzzle, by the fit to play if there is one, and place it in a tier."""
     facts = {name: puzzle_facts[name].to_numpy() for name in puzzle_facts.column_names}
-    position_rank = percentile_ranks(facts["position_difficulty"])
-    frequency_rank = percentile_ranks(facts["frequency_score"])
-    difficulty = rules.position_weight * position_rank + (1 - rules.position_weight) * (1 - frequency_rank)
-    tier = _with_pins(
-        tiers_by_share(difficulty, rules.tier_shares), facts["puzzle"], rules, language.alphabet
+    for rank, measure in (("position_rank", "position_difficulty"), ("frequency_rank", "frequency_score")):
+        facts[rank] = percentile_ranks(facts[measure])
+    share = rules.position_weight
+    blend = share * facts["position_rank"] + (1 - share) * (1 - facts["frequency_rank"])
+    fitted = fit.applied_to(facts)
+    difficulty = percentile_ranks(fitted["seconds"]) if fitted else blend
+    pins = _pins(facts["puzzle"], rules, language.alphabet)
+    tier, blend_tier = (
+        np.where(pins, pins, tiers_by_share(each, rules.tier_shares)) for each in (difficulty, blend)
     )
     blocked = {language.alphabet.fold(plate).upper() for plate in rules.blocked}
     blocked |= {*filter(sensitive.blocks, facts["puzzle"]), *_spelled_out(words, rules)}
     is_drawable = _is_drawable(facts, blocked, rules)
-    rated = {"position_rank": position_rank, "frequency_rank": frequency_rank, "difficulty": difficulty}
-    return facts | rated | {"tier": tier, "is_drawable": is_drawable}, {
+    tiers = {
         "tier": range(1, TIER_COUNT + 1),
         "draw_weight": rules.tier_weights,
         "puzzle_count": np.bincount(tier - 1, minlength=TIER_COUNT),
         "drawable_count": np.bincount(tier[is_drawable] - 1, minlength=TIER_COUNT),
     }
+    return (
+        facts | {"difficulty": difficulty, "tier": tier, "is_drawable": is_drawable},
+        tiers,
+        {**fitted, "blend_difficulty": blend, "blend_tier": blend_tier} if fitted else FITTED.from_rows([]),
+    )
 
 
-def _with_pins(
-    tier: NDArray[np.intp], plates: NDArray[Any], rules: TierRules, alphabet: Alphabet
-) -> NDArray[np.intp]:
+def _pins(plates: NDArray[Any], rules: TierRules, alphabet: Alphabet) -> NDArray[np.intp]:
+    """Each plate's pinned tier, or 0."""
+    pins = np.zeros(len(plates), np.intp)
     for plate, pinned in rules.pinned.items():
         is_pinned = plates == alphabet.fold(plate).upper()
         if not is_pinned.any():
             note(f"plates.pinned names {plate}, which has no answer and so is not a puzzle.")
-        tier[is_pinned] = pinned
-    return tier
+        pins[is_pinned] = pinned
+    return pins
 
 
 def _spelled_out(words: Table, rules: TierRules) -> list[str]:

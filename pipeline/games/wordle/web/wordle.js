@@ -1,21 +1,54 @@
-// The Wordle helper.
-import { $, action, get, kept, latest, make } from "../common.js";
+// The Wordle helper. The address holds the game, and `unchecked` says that its colours are still being set.
+import { get } from "../api.js";
+import { $, Refusal, action, addressed, bar, counted, latest, make, tableRow, values } from "../common.js";
 
-const ROWS = 6;
-const LENGTH = 5;
 const COLOURS = ["absent", "elsewhere", "in place"];
 const IN_PLACE = 2;
-const saved = kept("wordle");
-let turns = saved.load() ?? [];
+const MOST_TURNS = 12;
+const LIKELIEST = 8;
+const page = addressed({ turns: "", unchecked: false, hard: false, strategy: "", sensitive: false, answer: "" }, draw);
+let board;
+let turns = [];
 
-function drawGrid() {
-  saved.save(turns);
-  const emptyTile = () => make("span", { className: "tile empty" });
+const written = (some) => some.map(({ guess, colours }) => `${guess}:${colours.join("")}`).join();
+const isWon = () => turns.some(({ colours }) => colours.every((colour) => colour === IN_PLACE));
+const isOver = () => isWon() || turns.length >= board.max_guesses;
+const percent = (chance) =>
+  chance > 0 && chance < 0.005 ? "<1%" : chance >= 0.995 && chance < 1 ? ">99%" : `${Math.round(100 * chance)}%`;
+
+/** The turns of an address, or null if it is damaged or meant for words of another length. */
+function parsed(text) {
+  const form = new RegExp(`^(\\p{L}{${board.length}}):([012]{${board.length}})$`, "u");
+  const found = text ? text.toLowerCase().split(",").map((turn) => form.exec(turn)) : [];
+  if (found.includes(null) || found.length > MOST_TURNS) return null;
+  return found.map(([, guess, colours]) => ({ guess, colours: [...colours].map(Number) }));
+}
+
+async function draw(state) {
+  board ??= await get("wordle/options");
+  const linked = parsed(state.turns);
+  turns = linked ?? [];
+  drawGrid(state.unchecked);
+  await advise(state);
+  if (!linked) throw new Refusal("this link does not hold a game for this board, so a new one has begun.");
+}
+
+function drawGrid(isUnchecked) {
   const played = (turn, row) =>
     make("div", { className: "tiles", role: "group", ariaLabel: `Guess ${row + 1}` }, turn.colours.map((_, place) => tile(turn, place)));
-  const unused = () => make("div", { className: "tiles unused" }, Array.from({ length: LENGTH }, emptyTile));
-  $("grid").replaceChildren(...turns.map(played), ...Array.from({ length: ROWS - turns.length }, unused));
-  $("undo").disabled = $("reset").disabled = !turns.length;
+  const emptyTile = () => make("span", { className: "tile empty" });
+  const unused = () => make("div", { className: "tiles unused" }, Array.from({ length: board.length }, emptyTile));
+  $("grid").replaceChildren(...turns.map(played), ...Array.from({ length: board.max_guesses - turns.length }, unused));
+  $("undo").disabled = $("reset").disabled = $("key").hidden = !turns.length;
+  $("how").classList.toggle("read", turns.length > 1);
+  $("unknown").hidden = true;
+  showChecked(!isUnchecked || !turns.length);
+}
+
+function showChecked(isChecked) {
+  $("grid").children[turns.length - 1]?.classList.toggle("unchecked", !isChecked);
+  $("suggest").hidden = isChecked;
+  $("guess").disabled = $("enter").disabled = isOver();
 }
 
 function tile(turn, place) {
@@ -24,68 +57,97 @@ function tile(turn, place) {
     button.dataset.colour = turn.colours[place];
     button.ariaLabel = `${turn.guess[place]}, ${COLOURS[turn.colours[place]]}`;
   };
-  button.onclick = () => {
+  button.onclick = action(() => {
     turn.colours[place] = (turn.colours[place] + 1) % COLOURS.length;
-    saved.save(turns);
     paint();
-    askForColours();
-  };
+    page.note({ turns: written(turns), unchecked: true, answer: "" });
+    showChecked(false);
+    return advise(page.state);
+  });
   paint();
   return button;
 }
 
-function askForColours() {
-  $("suggest").hidden = false;
-  $("summary").textContent = "Set the colours of your guess.";
-  $("suggestions").replaceChildren();
+async function load({ unchecked, hard, strategy, sensitive, answer }) {
+  clear();
+  if (unchecked && turns.length) return null;
+  const query = { hard, show_sensitive: sensitive };
+  const guesses = written(turns);
+  const isLost = isOver() && !isWon();
+  const advice = await get("wordle/suggest", { turns: guesses, strategy, ...query });
+  const isGraded = advice.is_solved || (isLost && answer);
+  const grades = isGraded ? await get("wordle/grade", { guesses, answer: isLost ? answer : "", ...query }) : [];
+  return { ...advice, grades, sensitive };
 }
 
-function add(guess) {
+function clear() {
+  for (const id of ["summary", "suggestions"]) $(id).replaceChildren();
+  $("grading").hidden = $("chances").hidden = true;
+  $("lost").hidden = !isOver() || isWon() || page.state.unchecked;
+  $("heading").textContent = isOver() && !page.state.unchecked ? "How it went" : "What to play next";
+}
+
+function show(advice) {
+  if (!advice) return void ($("summary").textContent = "Set the colours of your guess.");
+  const { summary, suggestions, possible, grades, held_back: heldBack, sensitive } = advice;
+  const offer = ({ word, spelling, reason }) =>
+    make("li", {}, make("button", { onclick: action(() => add(word)) }, make("b", {}, spelling), make("small", {}, reason)));
+  $("summary").textContent = summary;
+  $("suggestions").replaceChildren(...(isOver() ? [] : suggestions.map(offer)));
+  const likeliest = turns.length && !grades.length ? possible.slice(0, LIKELIEST) : [];
+  showChances(likeliest, possible.length - likeliest.length, sensitive);
+  showGrades(grades);
+  const isHiding = heldBack || likeliest.some((row) => !row.is_clean) || grades.some((row) => row.is_held_back);
+  $("reveal").hidden = !isHiding && !sensitive;
+}
+
+function showChances(rows, more, isSensitiveShown) {
+  const masked = (word) => word[0] + "*".repeat(word.length - 2) + word.at(-1);
+  const cells = ({ word, spelling, is_clean: isClean, probability }) => [
+    make("b", {}, isClean || isSensitiveShown ? spelling : masked(word)),
+    bar(probability),
+    make("span", {}, percent(probability)),
+  ];
+  $("chances").hidden = rows.length < 2;
+  $("possible").replaceChildren(...rows.flatMap(cells));
+  $("rest").textContent = more ? `And ${counted(more, "other word")}.` : "";
+}
+
+function showGrades(grades) {
+  const row = ({ guess, left, best_spelling: best, skill, luck }) =>
+    tableRow(guess, left.toLocaleString("en"), best ?? "held back", percent(skill), percent(luck));
+  $("grading").hidden = !grades.length;
+  $("grades").replaceChildren(...grades.map(row));
+}
+
+const advise = latest(load, show, clear);
+
+async function add(guess) {
   const isKnown = (letter, place) => turns.some((turn) => turn.guess[place] === letter && turn.colours[place] === IN_PLACE);
-  turns.push({ guess, colours: [...guess].map((letter, place) => (isKnown(letter, place) ? IN_PLACE : 0)) });
+  const colours = [...guess].map((letter, place) => (isKnown(letter, place) ? IN_PLACE : 0));
   $("guess").value = "";
-  drawGrid();
-  askForColours();
+  await page.go({ turns: written([...turns, { guess, colours }]), unchecked: true });
   $("grid").children[turns.length - 1].firstChild.focus();
 }
 
-const suggest = latest(
-  () =>
-    get("wordle/suggest", {
-      turns: turns.map(({ guess, colours }) => `${guess}:${colours.join("")}`).join(),
-      strategy: $("strategy").value,
-      hard: $("hard").checked,
-    }),
-  ({ summary, suggestions }) => {
-    const offer = ({ word, reason }) =>
-      make("li", {}, make("button", { onclick: action(() => add(word)) }, make("b", {}, word), make("small", {}, reason)));
-    $("summary").textContent = summary;
-    $("suggestions").replaceChildren(...suggestions.map(offer));
-    $("suggest").hidden = true;
-  },
-);
-
-function keep(count) {
-  turns = turns.slice(0, count);
-  drawGrid();
+async function keep(count) {
+  await page.go({ turns: written(turns.slice(0, count)), unchecked: false, answer: "" });
   $("guess").focus();
-  return suggest();
 }
 
 $("add").onsubmit = action(async () => {
-  const guess = $("guess").value.toLowerCase();
-  // Any allowed guess can win, so this refuses any other word before the player sets its colours.
-  await get("wordle/suggest", { turns: `${guess}:${String(IN_PLACE).repeat(LENGTH)}` });
-  if ($("guess").value) add(guess); // or a second Enter, pressed meanwhile, would add it twice
+  if (!$("guess").value.trim()) return $("guess").focus();
+  const { guess, is_known: isKnown } = await get("wordle/guess", { word: $("guess").value });
+  await add(guess);
+  $("unknown").textContent = `Lexmill does not know ${guess.toUpperCase()}. If it is a slip, press Undo.`;
+  $("unknown").hidden = isKnown;
 });
 $("suggest").onclick = action(async () => {
-  await suggest();
-  ($("suggestions").querySelector("button") ?? $("reset")).focus();
+  await page.go({ unchecked: false }, { replace: true });
+  ($("suggestions").querySelector("button") ?? $("summary")).focus();
 });
-$("hard").onchange = $("strategy").onchange = action(suggest);
+$("lost").onsubmit = action(() => page.go(values("answer")));
+for (const id of ["hard", "strategy", "sensitive"]) $(id).onchange = action(() => page.go(values(id)));
 $("undo").onclick = action(() => keep(turns.length - 1));
 $("reset").onclick = action(() => keep(0));
-await action(() => {
-  drawGrid();
-  return suggest();
-})();
+await page.start();

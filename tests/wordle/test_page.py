@@ -1,0 +1,116 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import PHONES, assert_fits, assert_plain_words, double_click, enter, press, says, serving
+
+OUND = "/wordle?turns=zound:02222"
+LOST = "/wordle?turns=" + ",".join(f"{first}ound:02222" for first in "bfhmpr")
+
+
+@pytest.fixture(scope="module")
+def address(unlisted):
+    with serving(unlisted) as address:
+        yield address
+
+
+def has_rows(page, count):
+    expect(page.locator("#grid button")).to_have_count(5 * count)
+
+
+def test_a_game_by_keyboard_ends_with_its_grades(visit):
+    page = visit("/wordle")
+    says(page, "#summary", "possible answers remain")
+    enter(page, "#guess", "cranes")
+    says(page, "#problem", "needs 5 letters")
+    enter(page, "#guess", "Grané")
+    says(page, "#unknown", "does not know GRANE")
+    for letter in "rane":
+        press(page, f"[aria-label='{letter}, absent']")
+        page.keyboard.press("Enter")
+    press(page, "#suggest")
+    says(page, "#summary", "1 possible answer remains: crane")
+    press(page, "#suggestions button")
+    page.get_by_label("c, absent").dblclick()
+    press(page, "#suggest")
+    says(page, "#summary", "Solved on guess 2")
+    expect(page.locator("#grades tr")).to_have_count(2)
+    expect(page.locator("#guess")).to_be_disabled()
+
+
+def test_hard_mode_follows_the_address(visit):
+    page = visit(OUND)
+    says(page, "#suggestions", "whomp")
+    page.check("#hard")
+    page.reload()
+    expect(page.locator("#hard")).to_be_checked()
+    says(page, "#suggestions", "found")
+    assert "whomp" not in page.inner_text("#suggestions").lower()
+    page.evaluate("history.back()")
+    says(page, "#suggestions", "whomp")
+    expect(page.locator("#hard")).not_to_be_checked()
+
+
+def test_an_uncoloured_row_comes_back_uncoloured(visit):
+    page = visit("/wordle")
+    page.click("#suggestions button")
+    has_rows(page, 1)
+    page.reload()
+    says(page, "#summary", "Set the colours")
+    expect(page.locator("#grid .unchecked")).to_have_count(1)
+    expect(page.locator("#suggestions li")).to_have_count(0)
+
+
+def test_a_double_click_acts_once(visit):
+    page = visit(OUND + ",qqqqq:00000,vvvvv:00000&unchecked=1")
+    double_click(page, "#suggest", lambda: says(page, "#summary", "remain"))
+    has_rows(page, 3)
+    double_click(page, "#undo", lambda: has_rows(page, 2))
+    says(page, "#summary", "remain")
+    has_rows(page, 2)
+    double_click(page, "#suggestions button", lambda: has_rows(page, 3))
+    assert page.url.count("%3A") == 3
+
+
+def test_a_refusal_leaves_no_advice_and_speaks_plainly(visit):
+    page = visit(OUND + ",qqqqd:00002")
+    says(page, "#possible", "%")
+    page.get_by_label("d, in place").last.click()
+    expect(page.locator("#chances")).to_be_hidden()
+    page.click("#suggest")
+    says(page, "#problem", "The colours of zound contradict the colours of qqqqd")
+    expect(page.locator("#suggestions li")).to_have_count(0)
+    expect(page.locator("#summary")).to_be_empty()
+    assert_plain_words(page)
+    for query, where, text in (
+        ("turns=crane:02222", "#summary", "No word that Lexmill knows"),
+        ("turns=crane:9&strategy=luck", "#problem", "a new one has begun"),
+    ):
+        page.goto(f"/wordle?{query}")
+        says(page, where, text)
+        assert_plain_words(page)
+
+
+def test_a_control_shows_a_word_that_is_held_back(visit):
+    page = visit("/wordle?turns=shore:02222")
+    says(page, "#summary", "held back")
+    assert "whore" not in page.inner_text("main").lower()
+    page.check("#sensitive")
+    says(page, "#suggestions", "whore")
+
+
+def test_a_lost_game_is_graded_once_its_answer_is_given(visit):
+    page = visit(LOST)
+    says(page, "#summary", "All 6 guesses are spent")
+    enter(page, "#answer", "crane")
+    says(page, "#problem", "would not earn those colours")
+    enter(page, "#answer", "wound")
+    expect(page.locator("#grades tr")).to_have_count(6)
+
+
+def test_the_page_fits_a_phone(visit):
+    page = visit(LOST + "&answer=wound")
+    expect(page.locator("#grades tr")).to_have_count(6)
+    for width, height in PHONES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert_fits(page)
+        assert page.eval_on_selector("#grading", "box => box.scrollWidth <= box.clientWidth")
