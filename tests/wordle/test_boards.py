@@ -100,3 +100,12 @@ def test_a_build_of_another_length_plays_with_fast_strategies(mill):
     assert mill.json("wordle", "grade", "banana", "stream")[-1]["colours"] == "222222"
     assert "needs 6 letters" in mill.refusal("wordle", "suggest", "crane:00000")
     assert "wordle.length is 6" in mill.refusal("wordle", "suggest", "--strategy", "optimal")
+
+
+def test_a_spanish_game_keeps_its_own_letter_and_shows_accents(empty_mill):
+    empty_mill.configure('[language]\ncode = "es"\n')
+    empty_mill.build("sueño dueño suelo árbol", "wordle_secrets")
+    advice = empty_mill.json("wordle", "suggest", "LEÑOS:01111")
+    assert [row["word"] for row in advice["possible"]] == ["sueño"]
+    [best] = empty_mill.json("wordle", "suggest", "ÁRBOR:22220")["suggestions"]
+    assert (best["word"], best["spelling"]) == ("arbol", "árbol")

@@ -84,19 +84,20 @@ class Adviser:
         suggestions, withheld = self.suggestions(turns, limit)
         summary = [f"All {self.max_guesses} guesses are spent."] if len(turns) >= self.max_guesses else []
         summary.append(self._summary(turns, possible))
-        if 0 in withheld.values():
+        if withheld:
             summary.append("The best guess is a sensitive word, and is held back.")
-        few = [row["word"] for row in possible] if len(possible) <= wording.NAMED_MOST else []
-        held_back = len(self.hidden.intersection([*withheld, *few]))
-        return advice | {"suggestions": suggestions, "summary": " ".join(summary), "held_back": held_back}
+        text = " ".join(summary)
+        named = self.hidden.intersection(row["word"] for row in possible[: wording.NAMED_MOST])
+        held_back = {*withheld, *(word for word in named if wording.masked(word) in text)}
+        return advice | {"suggestions": suggestions, "summary": text, "held_back": len(held_back)}
 
-    def suggestions(self, turns: Sequence[Turn], limit: int) -> tuple[list[Row], dict[str, int]]:
-        """The best guesses, each once. Also those that are held back, with the place that each would have had."""
+    def suggestions(self, turns: Sequence[Turn], limit: int) -> tuple[list[Row], list[str]]:
+        """The best guesses, each once. Also those that would have come first, but are held back."""
         rows: dict[str, Row] = {}
-        withheld: dict[str, int] = {}
+        withheld: list[str] = []
         for row in self._ranked(turns):
             if (word := row["word"]) in self.hidden:
-                withheld.setdefault(word, len(rows))
+                withheld += [] if rows else [word]
             else:
                 rows.setdefault(word, row | {"spelling": self.lists.spelling(word)})
             if len(rows) == limit > 0:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import sys
 from typing import TYPE_CHECKING
 
-from pipeline.console import counted, note, print_table
+from pipeline.console import ask, counted, note, print_table
 from pipeline.errors import LexmillError
 from pipeline.games.wordle.rules import Turn, split_turn
 from pipeline.store.query import Row
@@ -30,7 +29,7 @@ class Assistant:
         print(HELP)
         self._show()
         while not self._advice[-1]["is_solved"]:
-            line = _ask(f"Colours of {self._guess}: " if self._guess else f"Guess {len(self._turns) + 1}: ")
+            line = ask(f"Colours of {self._guess}: " if self._guess else f"Guess {len(self._turns) + 1}: ")
             if line in ("quit", "q"):
                 return
             if line in ("help", "?"):
@@ -93,18 +92,3 @@ def note_held_back(count: int) -> None:
     note(
         f"Held back {counted(count, 'sensitive word')}. --show-sensitive shows {'it' if count == 1 else 'them'}."
     )
-
-
-def _ask(prompt: str) -> str:
-    if sys.stdin is None:  # closed, which is the end of input
-        return "quit"
-    try:
-        line = input(prompt).strip().lower()
-    except EOFError:
-        print()
-        return "quit"
-    except UnicodeDecodeError:
-        raise LexmillError("the input is not text in this terminal's encoding.") from None
-    if not sys.stdin.isatty():
-        print()  # no terminal echoed the line's end
-    return line

@@ -4,7 +4,7 @@ from collections import Counter
 
 import click
 
-from pipeline.command_line import Group, answer, json_option, limit_option
+from pipeline.command_line import Group, answer, json_option, limit_option, sensitive_option
 from pipeline.console import note, print_fields, print_table
 from pipeline.games.wordle import solver
 from pipeline.games.wordle.assist import Assistant, note_held_back, print_advice
@@ -22,7 +22,6 @@ strategy_option = click.option(
 hard_option = click.option(
     "--hard", is_flag=True, help="Keep greens in place, and reuse every revealed letter."
 )
-sensitive_option = click.option("--show-sensitive", is_flag=True, help="Hold back no word.")
 
 
 @command.command(example="lexmill wordle suggest crane:00120 --hard")

@@ -12,7 +12,7 @@ from pipeline.games.wordle.config import LengthRules
 from pipeline.games.wordle.rules import Board, Turn
 from pipeline.games.wordle.weighted import Secrets
 from pipeline.languages import Language
-from pipeline.lexicon.lookup import clean_sql
+from pipeline.lexicon.lookup import clean_sql, spellings
 from pipeline.store.query import Tables
 
 
@@ -68,7 +68,8 @@ def _from_tables(tables: Tables) -> Lists:
     else:
         is_answer = listed.everything < len(listed.answers)
         wide, secrets = listed, Secrets(is_answer.astype(float), np.ones(len(is_answer), bool))
-    return Lists(listed, wide, secrets, bool(weights), frozenset(sensitive), {})
+    written = spellings(tables, wide.words)
+    return Lists(listed, wide, secrets, bool(weights), frozenset(sensitive), written)
 
 
 def _weighed(listed: Bank, weights: Mapping[str, float]) -> tuple[Bank, Secrets]:

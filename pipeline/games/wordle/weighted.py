@@ -85,8 +85,7 @@ class Planner:
         """For any letters."""
         patterns = self._bank.patterns(guess, self._secrets)
         if not self._is_played_out:
-            guesses, losses = self._first_estimates(patterns[None])
-            return Outlook(float(guesses[0]), float(losses[0]))
+            return Outlook(*(float(each[0]) for each in self._first_estimates(patterns[None])))
         pool, _ = self._pool
         secrets = np.arange(min(len(self._secrets), PLAYED_OUT_SECRETS))
         guesses, loss = self._after(guess, patterns[secrets], secrets, np.arange(len(pool)), self._left)
@@ -163,7 +162,8 @@ class Planner:
         further = np.maximum(least, np.minimum(GUESSES_AT_NO_BITS + GUESSES_A_BIT * bits, 1 + bits / 2))
         rows, is_open = used // width, used % width != self._win
         lost = mass if left == 1 else mass - top if left == 2 else np.zeros(len(used))
-        return chances.sum() + np.bincount(rows, mass * further * is_open), np.bincount(rows, lost * is_open)
+        guesses, losses = (np.bincount(rows, each * is_open).astype(float) for each in (mass * further, lost))
+        return chances.sum() + guesses, losses
 
     @cached_property
     def _pool(self) -> tuple[Ids, Patterns]:

@@ -63,7 +63,7 @@ class Effects:
     @property
     def weights(self) -> Floats:
         """For the features in their own units."""
-        return self._weights[1:] / self._scales
+        return np.asarray(self._weights[1:] / self._scales)
 
     @property
     def observed(self) -> Floats:
@@ -131,9 +131,8 @@ class Model:
         (plate, plate_doubt), (player, player_doubt) = self.plates.belief(), self.players.belief()
         deviation = np.sqrt(self.noise + plate_doubt[plays.plate] + player_doubt[plays.player])
         z = (plays.log_seconds - plate[plays.plate] - player[plays.player]) / deviation
-        return np.where(
-            plays.is_censored, special.log_ndtr(-z), -(z**2) / 2 - np.log(deviation * np.sqrt(2 * np.pi))
-        )
+        density = -(z**2) / 2 - np.log(deviation * np.sqrt(2 * np.pi))
+        return np.asarray(np.where(plays.is_censored, special.log_ndtr(-z), density), float)
 
     def _update(self, plays: Plays, group: Effects, other: Effects) -> None:
         mean, doubt = group.belief_without_each_play()
