@@ -11,13 +11,13 @@ from statistics import fmean, median
 import pipeline
 from benchmarks.harness import Bench, typical
 from pipeline.games.scrabble import solver
-from pipeline.games.scrabble.analysis import analysis_of
-from pipeline.games.scrabble.engine import Engine
-from pipeline.games.scrabble.hands import Hands
-from pipeline.games.scrabble.loading import Setup
-from pipeline.games.scrabble.notation import parse_position
-from pipeline.games.scrabble.rules import TILES, Position, face_value, tile_set, unseen
-from pipeline.games.scrabble.selfplay import Turn, inference_from, turns_with_a_bag
+from pipeline.games.scrabble.engine.engine import Engine
+from pipeline.games.scrabble.engine.loading import Setup
+from pipeline.games.scrabble.game.notation import parse_position
+from pipeline.games.scrabble.game.rules import TILES, Position, face_value, tile_set, unseen
+from pipeline.games.scrabble.opponent.analysis import analysis_of
+from pipeline.games.scrabble.search.hands import Hands
+from pipeline.games.scrabble.strategy.selfplay import Turn, inference_from, turns_with_a_bag
 
 INFERRED_MOVES = 500
 MID_GAME_POOL = 60

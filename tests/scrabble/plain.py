@@ -8,11 +8,11 @@ import numpy as np
 
 from pipeline.config import Config
 from pipeline.games.scrabble.config import Judgement, Rules
-from pipeline.games.scrabble.engine import Engine
-from pipeline.games.scrabble.generator import Generator
-from pipeline.games.scrabble.graph import word_graph
-from pipeline.games.scrabble.leaves import Leaves
-from pipeline.games.scrabble.rules import Position
+from pipeline.games.scrabble.engine.engine import Engine
+from pipeline.games.scrabble.engine.leaves import Leaves
+from pipeline.games.scrabble.game.rules import Position
+from pipeline.games.scrabble.search.generator import Generator
+from pipeline.games.scrabble.search.graph import word_graph
 
 LETTERS = "ABEST"
 POINTS = {"A": 1, "B": 3, "E": 1, "S": 2, "T": 5}

@@ -8,11 +8,11 @@ import pytest
 from pytest import approx
 
 from pipeline.games.scrabble import solver
-from pipeline.games.scrabble.advice import choices, with_replies
-from pipeline.games.scrabble.analysis import Analysis, analysis_of
-from pipeline.games.scrabble.generator import Generator
-from pipeline.games.scrabble.inference import infer_leaves
-from pipeline.games.scrabble.rules import Position, square_name
+from pipeline.games.scrabble.game.rules import Position, square_name
+from pipeline.games.scrabble.opponent.analysis import Analysis, analysis_of
+from pipeline.games.scrabble.opponent.inference import infer_leaves
+from pipeline.games.scrabble.search.generator import Generator
+from pipeline.games.scrabble.strategy.advice import choices, with_replies
 from tests.scrabble.plain import POINTS, Scene, cgp, leave_value, less, placed, tiles_of, top_score
 
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pipeline.errors import LexmillError
-from pipeline.games.scrabble.graph import word_graph
-from pipeline.games.scrabble.leave_file import read_terms, write_terms
+from pipeline.games.scrabble.engine.leave_file import read_terms, write_terms
+from pipeline.games.scrabble.search.graph import word_graph
 from pipeline.games.scrabble.stages import BUNDLED_LEAVES
 from tests.scrabble.plain import cgp, leave_value
 

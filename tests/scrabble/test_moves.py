@@ -3,10 +3,11 @@
 import numpy as np
 import pytest
 
-from pipeline.games.scrabble import generator, solver
-from pipeline.games.scrabble.hands import Hands
-from pipeline.games.scrabble.notation import parse_move, parse_position
-from pipeline.games.scrabble.rules import score
+from pipeline.games.scrabble import solver
+from pipeline.games.scrabble.game.notation import parse_move, parse_position
+from pipeline.games.scrabble.game.rules import score
+from pipeline.games.scrabble.search import generator
+from pipeline.games.scrabble.search.hands import Hands
 from tests.scrabble.plain import STANDARD, Scene, all_moves, cgp, engine_for, tiles_of
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pipeline.games.scrabble.notation import parse_move, parse_position
+from pipeline.games.scrabble.game.notation import parse_move, parse_position
 from tests.scrabble.plain import EMPTY_BOARD, STANDARD, cgp
 
 CAT = cgp("?EEIIOO", r8="6CAT6")

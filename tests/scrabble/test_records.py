@@ -2,7 +2,7 @@
 
 import pytest
 
-from pipeline.games.scrabble.records import our_turn
+from pipeline.games.scrabble.game.records import our_turn
 from tests.scrabble.plain import STANDARD
 
 GAME = """\

@@ -8,8 +8,8 @@ import click
 from pipeline.command_line import Group, answer, json_option, limit_option
 from pipeline.console import counted, note, print_fields, print_table, shown
 from pipeline.games.scrabble import solver
-from pipeline.games.scrabble.loading import Setup
-from pipeline.games.scrabble.notation import draw, parse_move, parse_position
+from pipeline.games.scrabble.engine.loading import Setup
+from pipeline.games.scrabble.game.notation import draw, parse_move, parse_position
 from pipeline.store.query import Row
 
 EXAMPLE = "'15/15/15/15/15/15/15/7QUIET3/15/15/15/15/15/15/15 AEINRS?/ 0/0 0'"

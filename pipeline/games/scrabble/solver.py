@@ -11,11 +11,11 @@ from pathlib import Path
 
 from pipeline.console import note, progress
 from pipeline.errors import LexmillError, one_of, require_not_negative
-from pipeline.games.scrabble.leave_file import write_terms
-from pipeline.games.scrabble.loading import Setup
-from pipeline.games.scrabble.notation import parse_move, parse_position, require_rack
-from pipeline.games.scrabble.records import our_turn, replay_record
-from pipeline.games.scrabble.rules import Position, as_tiles, score
+from pipeline.games.scrabble.engine.leave_file import write_terms
+from pipeline.games.scrabble.engine.loading import Setup
+from pipeline.games.scrabble.game.notation import parse_move, parse_position, require_rack
+from pipeline.games.scrabble.game.records import our_turn, replay_record
+from pipeline.games.scrabble.game.rules import Position, as_tiles, score
 from pipeline.store.query import Root, Row
 
 __all__ = ["advise", "infer", "learn_leaves", "moves", "replay", "replies", "selfplay"]
@@ -40,7 +40,7 @@ def replies(cgp: str, *, root: Root = None) -> Row:
     """The opponent's best reply, over every rack that the unseen tiles allow. The position's rack is ours."""
     setup = Setup(root)
     position, engine = parse_position(cgp, setup.rules), setup.engine()
-    from pipeline.games.scrabble.analysis import analysis_of
+    from pipeline.games.scrabble.opponent.analysis import analysis_of
 
     return analysis_of(engine, position).summary()
 
@@ -58,8 +58,8 @@ def infer(
         move.upper() if move.strip().rpartition(" ")[2].islower() else move, position, setup.rules
     )
     engine = setup.engine()
-    from pipeline.games.scrabble.analysis import analysis_of
-    from pipeline.games.scrabble.inference import infer_leaves
+    from pipeline.games.scrabble.opponent.analysis import analysis_of
+    from pipeline.games.scrabble.opponent.inference import infer_leaves
 
     inference = infer_leaves(analysis_of(engine, position), played, model, margin)
     if inference.is_prior:
@@ -76,9 +76,9 @@ def advise(
     setup = Setup(root)
     ours, theirs = our_turn(position, rack, setup.rules)
     engine = setup.engine()
-    from pipeline.games.scrabble.advice import choices, with_replies
-    from pipeline.games.scrabble.analysis import analysis_of
-    from pipeline.games.scrabble.inference import infer_leaves
+    from pipeline.games.scrabble.opponent.analysis import analysis_of
+    from pipeline.games.scrabble.opponent.inference import infer_leaves
+    from pipeline.games.scrabble.strategy.advice import choices, with_replies
 
     deadline = time.monotonic() + (engine.judgement.seconds if seconds is None else seconds)
     inference = theirs and infer_leaves(analysis_of(engine, Position(theirs.board, ours.rack)), theirs.move)
@@ -115,7 +115,7 @@ def selfplay(
     opponent, *strategies = (one_of(STRATEGIES, name, "a strategy") for name in (opponent, *strategies))
     _require_games(games)
     engine = Setup(root).engine()
-    from pipeline.games.scrabble.selfplay import Result, play_game, report
+    from pipeline.games.scrabble.strategy.selfplay import Result, play_game, report
 
     matches: list[list[Result]] = []
     with progress("Playing", games * len(strategies)) as advance:
@@ -138,7 +138,7 @@ def learn_leaves(path: str | PathLike[str], *, games: int = 30, seed: int = 0, r
     if path.is_dir() or not path.parent.is_dir():
         raise LexmillError(f"cannot write {path}. Name a file in a folder that exists.")
     engine = Setup(root).engine()
-    from pipeline.games.scrabble.learning import learn
+    from pipeline.games.scrabble.strategy.learning import learn
 
     with progress("Learning", games) as advance:
         write_terms(path, learn(engine, games, seed, advance))

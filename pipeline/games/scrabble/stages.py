@@ -7,8 +7,8 @@ from typing import Self
 from pyarrow import Table
 
 from pipeline.games.scrabble.config import LARGEST_BOARD, LeaveFile
-from pipeline.games.scrabble.graph import word_graph
-from pipeline.games.scrabble.leave_file import read_terms
+from pipeline.games.scrabble.engine.leave_file import read_terms
+from pipeline.games.scrabble.search.graph import word_graph
 from pipeline.games.scrabble.tables import GRAPH, LEAVES, SCRABBLE_WORDS
 from pipeline.lexicon.dictionaries import UNSTATED, DictionaryRules
 from pipeline.lexicon.game_words import Lexicon

@@ -10,8 +10,23 @@ from typing import NamedTuple
 
 from pipeline.errors import LexmillError
 from pipeline.games.scrabble.config import Rules
-from pipeline.games.scrabble.notation import COORDINATE, parse_move, parse_position, parse_rack, require_rack
-from pipeline.games.scrabble.rules import Board, Move, Position, after, empty_board, face_value, score, unseen
+from pipeline.games.scrabble.game.notation import (
+    COORDINATE,
+    parse_move,
+    parse_position,
+    parse_rack,
+    require_rack,
+)
+from pipeline.games.scrabble.game.rules import (
+    Board,
+    Move,
+    Position,
+    after,
+    empty_board,
+    face_value,
+    score,
+    unseen,
+)
 from pipeline.sources.lists.entries import read_bytes
 from pipeline.text import decode
 

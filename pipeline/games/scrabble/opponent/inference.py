@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pipeline.games.scrabble.analysis import Analysis
-from pipeline.games.scrabble.generator import highest
-from pipeline.games.scrabble.hands import Array, Hands, codes
-from pipeline.games.scrabble.rules import TILES, Move, as_tiles, score, without
+from pipeline.games.scrabble.game.rules import TILES, Move, as_tiles, score, without
+from pipeline.games.scrabble.opponent.analysis import Analysis
+from pipeline.games.scrabble.search.generator import highest
+from pipeline.games.scrabble.search.hands import Array, Hands, codes
 
 
 class Inference(NamedTuple):

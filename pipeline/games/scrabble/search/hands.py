@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pipeline.compiled import compiled
-from pipeline.games.scrabble.rules import BLANK
+from pipeline.games.scrabble.game.rules import BLANK
 
 Array = NDArray[Any]
 ASCII = 128

@@ -6,8 +6,8 @@ import numpy as np
 
 from pipeline.compiled import compiled
 from pipeline.games.scrabble.config import LARGEST_RACK
-from pipeline.games.scrabble.hands import ASCII, Array, codes
-from pipeline.games.scrabble.rules import BLANK, TILES
+from pipeline.games.scrabble.game.rules import BLANK, TILES
+from pipeline.games.scrabble.search.hands import ASCII, Array, codes
 
 VOWELS = "AEIOU"
 CONSONANTS = "".join(tile for tile in TILES if tile not in VOWELS + BLANK)
@@ -20,7 +20,7 @@ def balance_term(vowels: int, consonants: int) -> str:
 class Leaves:
     """A leave's value is the sum of a term for each tile, one for each pair of them, and one for its balance.
 
-    >>> from pipeline.games.scrabble.hands import Hands
+    >>> from pipeline.games.scrabble.search.hands import Hands
     >>> Leaves({"Q": -10, "QU": 8, "1v1c": 1}).values(Hands("QU", 2).packed).tolist()  # of nothing, Q, U, QU
     [0.0, -10.0, 0.0, -1.0]
     """

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from pipeline.errors import LexmillError
 from pipeline.games.scrabble.config import Rules
-from pipeline.games.scrabble.rules import (
+from pipeline.games.scrabble.game.rules import (
     BLANK,
     EMPTY,
     Board,

@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
-from pipeline.games.scrabble.engine import Engine
-from pipeline.games.scrabble.generator import Moves
-from pipeline.games.scrabble.hands import UNPLAYABLE, Array, Hands
-from pipeline.games.scrabble.rules import Position, Square, bag_size, may_exchange, square_name, unseen
+from pipeline.games.scrabble.engine.engine import Engine
+from pipeline.games.scrabble.game.rules import Position, Square, bag_size, may_exchange, square_name, unseen
+from pipeline.games.scrabble.search.generator import Moves
+from pipeline.games.scrabble.search.hands import UNPLAYABLE, Array, Hands
 
 NO_MOVE = -1
 

@@ -14,7 +14,7 @@ from pipeline.store.query import Root, Tables, open_tables
 from pipeline.workspace import Workspace
 
 if TYPE_CHECKING:
-    from pipeline.games.scrabble.engine import Engine
+    from pipeline.games.scrabble.engine.engine import Engine
 
 
 class Setup:
@@ -44,6 +44,6 @@ def _settings(workspace: Workspace, _config_bytes: bytes | None) -> tuple[Rules,
 def _engine(root: Path | Tables, _written: int | None, rules: Rules, judgement: Judgement) -> Engine:
     tables = open_tables(root)
     require_extra("solvers", "Scrabble's search")
-    from pipeline.games.scrabble.engine import Engine
+    from pipeline.games.scrabble.engine.engine import Engine
 
     return Engine.load(tables, rules, judgement)

@@ -9,13 +9,13 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from pipeline.games.scrabble.analysis import Analysis
 from pipeline.games.scrabble.config import LARGEST_RACK
-from pipeline.games.scrabble.engine import Engine
-from pipeline.games.scrabble.hands import Array, codes
-from pipeline.games.scrabble.leaves import CONSONANTS, VOWELS, Leaves, balance_term
-from pipeline.games.scrabble.rules import TILES, Position, may_exchange
-from pipeline.games.scrabble.selfplay import turns_with_a_bag
+from pipeline.games.scrabble.engine.engine import Engine
+from pipeline.games.scrabble.engine.leaves import CONSONANTS, VOWELS, Leaves, balance_term
+from pipeline.games.scrabble.game.rules import TILES, Position, may_exchange
+from pipeline.games.scrabble.opponent.analysis import Analysis
+from pipeline.games.scrabble.search.hands import Array, codes
+from pipeline.games.scrabble.strategy.selfplay import turns_with_a_bag
 
 RACKS_A_BOARD = 3000
 # The weight left to the evidence so far when a game ends, since it was gathered with rougher values.

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 from pipeline.errors import LexmillError
 from pipeline.games.scrabble.config import Judgement, Rules
-from pipeline.games.scrabble.generator import Generator
-from pipeline.games.scrabble.hands import Array, Hands
-from pipeline.games.scrabble.leaves import Leaves
-from pipeline.games.scrabble.rules import TILES, Board, Move, empty_board, face_value, words_formed
+from pipeline.games.scrabble.engine.leaves import Leaves
+from pipeline.games.scrabble.game.rules import TILES, Board, Move, empty_board, face_value, words_formed
+from pipeline.games.scrabble.search.generator import Generator
+from pipeline.games.scrabble.search.hands import Array, Hands
 from pipeline.store.query import Tables
 
 # The player who goes out gains the other rack's face value, and the other player loses it.

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pipeline.games.scrabble.analysis import hand_scores
-from pipeline.games.scrabble.engine import Engine
-from pipeline.games.scrabble.hands import Hands
-from pipeline.games.scrabble.inference import Inference
-from pipeline.games.scrabble.notation import PASS
-from pipeline.games.scrabble.rules import Move, Position, after, bag_size, may_exchange, unseen, without
+from pipeline.games.scrabble.engine.engine import Engine
+from pipeline.games.scrabble.game.notation import PASS
+from pipeline.games.scrabble.game.rules import Move, Position, after, bag_size, may_exchange, unseen, without
+from pipeline.games.scrabble.opponent.analysis import hand_scores
+from pipeline.games.scrabble.opponent.inference import Inference
+from pipeline.games.scrabble.search.hands import Hands
 
 
 class Choice(NamedTuple):

@@ -7,11 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pipeline.games.scrabble import search
 from pipeline.games.scrabble.config import Rules
-from pipeline.games.scrabble.hands import ASCII, Array, Hands, codes
-from pipeline.games.scrabble.notation import move_pattern
-from pipeline.games.scrabble.rules import (
+from pipeline.games.scrabble.game.notation import move_pattern
+from pipeline.games.scrabble.game.rules import (
     BLANK,
     LETTER_BONUS,
     WORD_BONUS,
@@ -23,7 +21,9 @@ from pipeline.games.scrabble.rules import (
     face_value,
     letter_at,
 )
-from pipeline.games.scrabble.search import DOWN, LINE, SQUARES, WORDS
+from pipeline.games.scrabble.search import walk
+from pipeline.games.scrabble.search.hands import ASCII, Array, Hands, codes
+from pipeline.games.scrabble.search.walk import DOWN, LINE, SQUARES, WORDS
 
 # Room for the words of nearly any search; one that finds more runs again.
 USUAL_WORDS = 1 << 20
@@ -95,7 +95,7 @@ class Generator:
         blanks = int(hands.copies[ord(BLANK)])
         room = len(found) * sum(comb(hands.largest, used) for used in range(blanks + 1))
         columns = tuple(np.empty(room, kind) for kind in (np.int16, np.int64, np.int32, np.int32))
-        count = search.score_words(
+        count = walk.score_words(
             found,
             (grid, cross, self._letter_bonus, self._word_bonus, self._points, self._tile_bonus),
             (hands.first, hands.lowest, hands.rank, hands.blocks()),
@@ -105,14 +105,12 @@ class Generator:
 
     def _words(self, grid: Array, cross: Array, openings: Array, hands: Hands) -> Array:
         fits, spans = np.zeros((2, 27, WORDS), np.int64), np.zeros((LINE + 1, WORDS), np.int64)
-        search.cross_check(self._edges, self._root, grid, self._points, fits, cross)
-        search.find_spans(grid, cross, openings, hands.largest, spans)
+        walk.cross_check(self._edges, self._root, grid, self._points, fits, cross)
+        walk.find_spans(grid, cross, openings, hands.largest, spans)
         room = min(USUAL_WORDS, USUAL_WORDS_A_HAND * hands.count)
         while True:
             found = np.empty((room, 3), np.int64)
-            count = search.find_words(
-                self._edges, self._root, fits, spans, hands.copies, hands.largest, found
-            )
+            count = walk.find_words(self._edges, self._root, fits, spans, hands.copies, hands.largest, found)
             if count <= room:
                 return found[:count]
             room = count
@@ -130,8 +128,8 @@ def _pack(graph: Mapping[str, Array]) -> tuple[Array, int]:
     nodes, targets = graph["node"], graph["target"]
     firsts = np.where(targets > 0, np.searchsorted(nodes, targets) + 1, 0)
     is_last = np.diff(nodes, append=-1) != 0
-    edges = graph["letter"] | graph["is_word"] * search.IS_WORD | is_last * search.IS_LAST
-    packed = np.append(search.IS_LAST, edges | firsts << search.TARGET).astype(np.uint32)
+    edges = graph["letter"] | graph["is_word"] * walk.IS_WORD | is_last * walk.IS_LAST
+    packed = np.append(walk.IS_LAST, edges | firsts << walk.TARGET).astype(np.uint32)
     return packed, int(np.searchsorted(nodes, nodes[-1])) + 1
 
 

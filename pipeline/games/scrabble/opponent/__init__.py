@@ -1,0 +1,1 @@
+"""What the opponent can do, and what they hold."""

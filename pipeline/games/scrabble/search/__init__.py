@@ -1,0 +1,1 @@
+"""Finding moves and solving endgames, in compiled code."""

@@ -1,0 +1,1 @@
+"""Choosing moves and judging them."""
