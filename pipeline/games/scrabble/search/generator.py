@@ -70,16 +70,16 @@ class Generator:
     def __init__(self, graph: Mapping[str, Array], rules: Rules) -> None:
         """`graph` has the columns of the graph's table, in its order."""
         self.rules = rules
-        self._edges, self._root = _pack(graph)
-        self._points = np.array([face_value(chr(code), rules) for code in range(ASCII)])
-        premiums = [chr(code) for code in _grid(rules.board)]
-        self._letter_bonus = np.array([LETTER_BONUS.get(premium, 1) for premium in premiums])
-        self._word_bonus = np.array([WORD_BONUS.get(premium, 1) for premium in premiums])
-        self._tile_bonus = np.array([0] * rules.rack_size + [rules.bingo_bonus])
+        self.edges, self.root = _pack(graph)
+        self.points = np.array([face_value(chr(code), rules) for code in range(ASCII)])
+        premiums = [chr(code) for code in grid_of(rules.board)]
+        self.letter_bonus = np.array([LETTER_BONUS.get(premium, 1) for premium in premiums])
+        self.word_bonus = np.array([WORD_BONUS.get(premium, 1) for premium in premiums])
+        self.tile_bonus = np.array([0] * rules.rack_size + [rules.bingo_bonus])
         # On a symmetrical board, a first move down only mirrors one across.
         centre = len(rules.board) // 2 * (LINE + 1)
-        self._openings = np.zeros(SQUARES, np.bool_)
-        self._openings[[centre, DOWN + centre]] = True, premiums[:DOWN] != premiums[DOWN:]
+        self.openings = np.zeros(SQUARES, np.bool_)
+        self.openings[[centre, DOWN + centre]] = True, premiums[:DOWN] != premiums[DOWN:]
 
     def ranked(self, position: Position, limit: int) -> list[tuple[str, int]]:
         """The names and scores of the rack's best moves, or of all for a limit of 0."""
@@ -90,14 +90,14 @@ class Generator:
 
     def moves(self, board: Board, hands: Hands) -> Moves:
         """Every legal move that one of the hands can make."""
-        grid, cross = _grid(board), np.empty(SQUARES, np.int64)
-        found = self._words(grid, cross, self._openings & (board == empty_board(self.rules)), hands)
+        grid, cross = grid_of(board), np.empty(SQUARES, np.int64)
+        found = self._words(grid, cross, self.openings & (board == empty_board(self.rules)), hands)
         blanks = int(hands.copies[ord(BLANK)])
         room = len(found) * sum(comb(hands.largest, used) for used in range(blanks + 1))
         columns = tuple(np.empty(room, kind) for kind in (np.int16, np.int64, np.int32, np.int32))
         count = walk.score_words(
             found,
-            (grid, cross, self._letter_bonus, self._word_bonus, self._points, self._tile_bonus),
+            (grid, cross, self.letter_bonus, self.word_bonus, self.points, self.tile_bonus),
             (hands.first, hands.lowest, hands.rank, hands.blocks()),
             columns,  # type: ignore[arg-type]
         )
@@ -105,12 +105,12 @@ class Generator:
 
     def _words(self, grid: Array, cross: Array, openings: Array, hands: Hands) -> Array:
         fits, spans = np.zeros((2, 27, WORDS), np.int64), np.zeros((LINE + 1, WORDS), np.int64)
-        walk.cross_check(self._edges, self._root, grid, self._points, fits, cross)
+        walk.cross_check(self.edges, self.root, grid, self.points, fits, cross)
         walk.find_spans(grid, cross, openings, hands.largest, spans)
         room = min(USUAL_WORDS, USUAL_WORDS_A_HAND * hands.count)
         while True:
             found = np.empty((room, 3), np.int64)
-            count = walk.find_words(self._edges, self._root, fits, spans, hands.copies, hands.largest, found)
+            count = walk.find_words(self.edges, self.root, fits, spans, hands.copies, hands.largest, found)
             if count <= room:
                 return found[:count]
             room = count
@@ -133,7 +133,7 @@ def _pack(graph: Mapping[str, Array]) -> tuple[Array, int]:
     return packed, int(np.searchsorted(nodes, nodes[-1])) + 1
 
 
-def _grid(board: Board) -> Array:
+def grid_of(board: Board) -> Array:
     rows = codes("".join(row.ljust(LINE) for row in board).ljust(DOWN)).reshape(LINE, LINE)
     return np.concatenate((rows, rows.T)).ravel()
 
