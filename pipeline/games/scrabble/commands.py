@@ -1,15 +1,21 @@
 """`lexmill scrabble`."""
 
-from itertools import accumulate
+import re
+from collections.abc import Callable
+from functools import wraps
+from itertools import accumulate, cycle
 from typing import Any
 
 import click
 
 from pipeline.command_line import Group, answer, json_option, limit_option
-from pipeline.console import counted, note, print_fields, print_table, shown
+from pipeline.console import note, print_fields, print_table, shown
 from pipeline.games.scrabble import solver
-from pipeline.games.scrabble.engine.loading import Setup
-from pipeline.games.scrabble.game.notation import draw, parse_move, parse_position
+from pipeline.games.scrabble.engine.loading import MODELS, Setup
+from pipeline.games.scrabble.game.notation import draw, parse_move
+from pipeline.games.scrabble.game.records import read_record
+from pipeline.games.scrabble.game.rules import Position
+from pipeline.games.scrabble.game.situations import Situation, at_turn, our_turn, their_play, their_turn
 from pipeline.store.query import Row
 
 EXAMPLE = "'15/15/15/15/15/15/15/7QUIET3/15/15/15/15/15/15/15 AEINRS?/ 0/0 0'"
@@ -17,71 +23,116 @@ SCORE_BAND = 10
 LAST_BAND = 100
 SQUARES_SHOWN = 10
 
+Run = Callable[..., None]
+
 command = Group(
     "scrabble",
-    help="Find Scrabble moves, the opponent's replies, and what they kept.",
-    example=f"lexmill scrabble moves {EXAMPLE}",
+    help="Find Scrabble moves and replies, infer racks, solve endgames and review games.",
+    example=f"lexmill scrabble moves {EXAMPLE}\nlexmill scrabble review game.gcg",
+)
+sensitive_option = click.option(
+    "--show-sensitive", is_flag=True, help="Show moves that make a sensitive word."
+)
+model_option = click.option(
+    "--model",
+    type=click.Choice(MODELS, case_sensitive=False),
+    help="How the opponent chooses. people (the default): as people do. "
+    "equity: nearly always the best score and leave. score: always the top score.",
 )
 
 
-@command.command(example=f"lexmill scrabble moves {EXAMPLE} --limit 5")
-@click.argument("cgp")
+def _takes_turn(metavar: str, locate: Callable[..., Situation]) -> Callable[[Run], Run]:
+    """Give a command its `source` and `--turn`, and `--cgp`, which prints what `locate` finds there instead."""
+
+    def decorate(run: Run) -> Run:
+        @click.argument("source", metavar=metavar)
+        @click.option(
+            "--turn", type=int, metavar="N", help="The position before a record's Nth > line, from 1."
+        )
+        @click.option("--cgp", "is_cgp_wanted", is_flag=True, help="Only print the position, as CGP.")
+        @wraps(run)
+        def run_or_print(source: str, is_cgp_wanted: bool, **options: Any) -> None:
+            if not is_cgp_wanted:
+                return run(source, **options)
+            find = their_play if options.get("move", "") is None else locate
+            situation = find(source, Setup(options["root"]).rules, options["turn"], options.get("rack"))
+            return answer(situation.as_cgp(), options["as_json"], print)
+
+        return run_or_print
+
+    return decorate
+
+
+def _takes_position(locate: Callable[..., Situation]) -> Callable[[Run], Run]:
+    rack = click.option("--rack", help="Our rack, in place of the one that the position or the record gives.")
+    return lambda run: _takes_turn("CGP|GCG_FILE", locate)(rack(run))
+
+
+_takes_record = _takes_turn(
+    "GCG_FILE", lambda path, rules, turn, _: at_turn(read_record(path, rules), turn, is_our_turn=True)
+)
+
+
+@command.command(
+    example=f"lexmill scrabble moves {EXAMPLE} --limit 5\nlexmill scrabble moves game.gcg --turn 3"
+)
+@_takes_position(our_turn)
 @limit_option(20)
+@sensitive_option
 @json_option
-def moves(cgp: str, limit: int, as_json: bool, root: str | None) -> None:
+def moves(source: str, show_sensitive: bool, as_json: bool, **options: Any) -> None:
     """List the rack's legal moves, best first."""
 
     def show(rows: list[Row]) -> None:
-        engine = Setup(root).engine()
-        position = parse_position(cgp, engine.rules)
-        print(f"{draw(position.board, engine.rules)}\n\nRack: {position.rack}\n")
-        clean = [
+        engine = Setup(options["root"]).engine()
+        board, rack = our_turn(source, engine.rules, options["turn"], options["rack"]).position
+        print(f"{draw(board, engine.rules)}\n\nRack: {rack}\n")
+        listed = [
             row
             for row in rows
-            if engine.is_clean(position.board, parse_move(row["move"], position, engine.rules))
+            if show_sensitive
+            or engine.is_clean(board, parse_move(row["move"], Position(board, ""), engine.rules))
         ]
-        print_table(clean)
-        if hidden := len(rows) - len(clean):
-            note(f"Left out for a sensitive word: {counted(hidden, 'move')}. --json lists every move.")
+        print_table(listed)
+        solver.note_held_back(len(rows) - len(listed))
 
-    rows = solver.moves(cgp, limit=limit, root=root)
+    rows = solver.moves(source, **options)
     if not rows:
         note("The rack has no legal move.")
     answer(rows, as_json, show, is_positive=bool(rows))
 
 
-@command.command(example=f"lexmill scrabble replies {EXAMPLE}")
-@click.argument("cgp")
+@command.command(example=f"lexmill scrabble replies {EXAMPLE}\nlexmill scrabble replies game.gcg --turn 4")
+@_takes_position(their_turn)
+@limit_option(10)
+@sensitive_option
 @json_option
-def replies(cgp: str, as_json: bool, root: str | None) -> None:
+def replies(source: str, as_json: bool, **options: Any) -> None:
     """Find the opponent's best reply for every rack they could hold."""
 
     def show(result: Row) -> None:
         print_fields({name: result[name] for name in ("racks", "mean_best_score", "bingo_probability")})
-        print()
-        print_table(_score_bands(result["best_scores"]))
-        print()
-        print_table(result["squares"][:SQUARES_SHOWN])
+        for rows in (
+            _score_bands(result["best_scores"]),
+            result["squares"][:SQUARES_SHOWN],
+            result["threats"],
+        ):
+            print()
+            print_table(rows)
 
-    answer(solver.replies(cgp, root=root), as_json, show)
+    answer(solver.replies(source, **options), as_json, show)
 
 
-@command.command(example=f"lexmill scrabble infer {EXAMPLE} 'L4 VAUL(T)'")
-@click.argument("cgp")
-@click.argument("move")
-@click.option(
-    "--model",
-    type=click.Choice(solver.MODELS, case_sensitive=False),
-    default="equity",
-    show_default=True,
-    help="equity: the soft rule, on score and leave. score: the strict rule, on score alone.",
+@command.command(
+    example=f"lexmill scrabble infer {EXAMPLE} 'L4 VAUL(T)'\nlexmill scrabble infer game.gcg --turn 4"
 )
+@_takes_position(their_turn)
+@click.argument("move", required=False)
+@model_option
 @click.option("--margin", default=0.0, help="Points by which a move may fall short of the rack's best.")
 @limit_option(20)
 @json_option
-def infer(
-    cgp: str, move: str, model: str, margin: float, limit: int, as_json: bool, root: str | None
-) -> None:
+def infer(source: str, as_json: bool, **options: Any) -> None:
     """Say what the opponent kept, given the position before their move."""
 
     def show(result: Row) -> None:
@@ -92,32 +143,77 @@ def infer(
         tiles = sorted(result["tiles"].items(), key=lambda item: -item[1])
         print_table([{"tile": tile, "kept": chance} for tile, chance in tiles if chance])
 
-    answer(solver.infer(cgp, move, model=model, margin=margin, limit=limit, root=root), as_json, show)
+    answer(solver.infer(source, **options), as_json, show)
 
 
 @command.command(
     example=f"lexmill scrabble advise {EXAMPLE}\nlexmill scrabble advise game.gcg --rack AEINRST"
 )
-@click.argument("position", metavar="CGP|GCG_FILE")
-@click.option("--rack", help="Our rack, in place of the one that the position or the record gives.")
+@_takes_position(our_turn)
 @click.option("--seconds", type=float, help="The time budget; `scrabble.seconds` by default.")
+@model_option
+@sensitive_option
 @json_option
-def advise(position: str, rack: str | None, seconds: float | None, as_json: bool, root: str | None) -> None:
+def advise(source: str, as_json: bool, **options: Any) -> None:
     """Rank our moves by score and leave, less the expected best reply."""
 
     def show(result: Row) -> None:
         print_table(result["moves"])
-        print(
-            f"\nTheir rack is {'inferred from their last move' if result['is_inferred'] else 'a random draw'}."
-        )
+        if result["their_rack"]:
+            print(f"\nThe bag is empty, so their rack is {result['their_rack']}. {_certainty(result)}")
+        else:
+            print(
+                f"\nTheir rack is {'inferred from their last move' if result['is_inferred'] else 'a random draw'}."
+            )
 
-    answer(solver.advise(position, rack=rack, seconds=seconds, root=root), as_json, show)
+    answer(solver.advise(source, **options), as_json, show)
+
+
+@command.command(example="lexmill scrabble endgame game.gcg --turn 24 --seconds 60")
+@_takes_position(our_turn)
+@click.option("--seconds", type=float, help="The time budget; `scrabble.endgame_seconds` by default.")
+@sensitive_option
+@json_option
+def endgame(source: str, show_sensitive: bool, as_json: bool, **options: Any) -> None:
+    """Solve a position whose bag is empty, and give the best line."""
+
+    def show(result: Row) -> None:
+        rows, held_back = [], 0
+        for player, step in zip(cycle(("we", "they")), result["moves"]):
+            is_masked = step["is_sensitive"] and not show_sensitive
+            name = re.sub(r"[A-Za-z](?!.* )", "*", step["move"]) if is_masked else step["move"]
+            rows.append({"player": player, "move": name, "score": step["score"]})
+            held_back += is_masked
+        print_table(rows)
+        print(f"\nOur spread changes by {result['value']:+}, with the tiles left over. {_certainty(result)}")
+        solver.note_held_back(held_back)
+
+    answer(solver.endgame(source, **options), as_json, show)
+
+
+@command.command(example="lexmill scrabble review game.gcg")
+@_takes_record
+@sensitive_option
+@json_option
+def review(source: str, as_json: bool, **options: Any) -> None:
+    """Set each play of a game record beside the best one."""
+
+    def show(result: Row) -> None:
+        rows = [
+            row | {"played": row["played"] + " (withdrawn)" * row["is_withdrawn"]} for row in result["turns"]
+        ]
+        columns = "turn", "player", "rack", "played", "score", "best", "best_score", "loss", "missed_bingo"
+        print_table(rows, columns)
+        print()
+        print_table([{"player": player} | totals for player, totals in result["players"].items()])
+
+    answer(solver.review(source, **options), as_json, show)
 
 
 @command.command(example="lexmill scrabble replay game.gcg")
-@click.argument("gcg_file")
+@_takes_record
 @json_option
-def replay(gcg_file: str, as_json: bool, root: str | None) -> None:
+def replay(source: str, as_json: bool, **options: Any) -> None:
     """Recompute every score of a game record. Exit with 1 if any differs."""
 
     def show(result: Row) -> None:
@@ -125,7 +221,7 @@ def replay(gcg_file: str, as_json: bool, root: str | None) -> None:
         lines = shown(result["mismatches"])
         print(f"\nThe record is wrong at line {lines}." if lines else "\nEvery score agrees.")
 
-    result = solver.replay(gcg_file, root=root)
+    result = solver.replay(source, **options)
     answer(result, as_json, show, is_positive=not result["mismatches"])
 
 
@@ -141,6 +237,7 @@ _STRATEGY = click.Choice(solver.STRATEGIES, case_sensitive=False)
 @click.option("--opponent", type=_STRATEGY, help="Whom each strategy plays; score by default.")
 @click.option("--games", type=int, help="10 for each strategy by default, or 30 to learn.")
 @click.option("--seed", default=0, help="The same seed gives the same games.")
+@model_option
 @click.option("--learn", metavar="FILE", help="Learn leave values instead, and write them to this file.")
 @json_option
 def selfplay(learn: str | None, as_json: bool, **options: Any) -> None:
@@ -148,11 +245,21 @@ def selfplay(learn: str | None, as_json: bool, **options: Any) -> None:
     given = {name: value for name, value in options.items() if value not in (None, ())}
     if learn is None:
         answer(solver.selfplay(**given), as_json, _print_matches)
-    elif given.keys() & {"strategies", "opponent"}:
-        raise click.UsageError("--learn picks its own players, so it takes no --strategy or --opponent.")
+    elif given.keys() & {"strategies", "opponent", "model"}:
+        raise click.UsageError(
+            "--learn picks its own players, so it takes no --strategy, --opponent or --model."
+        )
     else:
         answer(solver.learn_leaves(learn, **given), as_json, print_fields)
         note("To play with these values, set scrabble.leaves to that path and run `lexmill build`.")
+
+
+def _certainty(result: Row) -> str:
+    return (
+        "The result is exact."
+        if result["is_exact"]
+        else "Time ran out, so this is not exact: try more --seconds."
+    )
 
 
 def _score_bands(best_scores: list[Row]) -> list[Row]:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from pipeline.config import Positive, Section, Weight
+from pipeline.config import Item, Positive, Section, Share, Weight
 from pipeline.letters import A_TO_Z
 
 # The search packs a line and its edge into 16 bits, and a rack into 8 bytes.
@@ -40,6 +40,20 @@ class LeaveFile(Section, frozen=True):
     leaves: str
 
 
+Factor = Annotated[float, Meta(ge=0.01, le=100)]
+
+
+class People(Item, frozen=True):
+    temperature: Annotated[float, Meta(ge=0.5, le=1000)]
+    leave_weight: Annotated[float, Meta(ge=0, le=10)]
+    rare_word: Weight
+    exchange: Weight
+    good_tile: Factor
+    heavy_tile: Factor
+    twin_tiles: Factor
+    whim: Share
+
+
 class Judgement(Section, frozen=True):
     TABLE = "scrabble"
     softness: Annotated[float, Meta(ge=0.01, le=1000)]
@@ -47,4 +61,7 @@ class Judgement(Section, frozen=True):
     unexplained_gap: Weight
     candidates: Positive
     seconds: Weight
+    review_seconds: Weight
+    endgame_seconds: Weight
     selfplay_window: Weight
+    people: People

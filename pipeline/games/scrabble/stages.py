@@ -6,12 +6,14 @@ from typing import Self
 
 from pyarrow import Table
 
+from pipeline.console import note
 from pipeline.games.scrabble.config import LARGEST_BOARD, LeaveFile
 from pipeline.games.scrabble.engine.leave_file import read_terms
 from pipeline.games.scrabble.search.graph import word_graph
 from pipeline.games.scrabble.tables import GRAPH, LEAVES, SCRABBLE_WORDS
+from pipeline.languages import Language
 from pipeline.lexicon.dictionaries import UNSTATED, DictionaryRules
-from pipeline.lexicon.game_words import Lexicon
+from pipeline.lexicon.game_words import WideLexicon
 from pipeline.registry import MAIN_LIST
 from pipeline.stage import Columns, Credit, Request, Source, checksum, stage
 from pipeline.workspace import BUNDLED
@@ -51,13 +53,23 @@ class LeaveValues(Source):
 
 
 @stage(SCRABBLE_WORDS)
-def scrabble_words(lexicon: Lexicon, entries: Table, mending: Mending) -> Table:
-    """List Scrabble's words. The default dictionary gets a sound set of two-letter ones."""
-    sound, junk = set(), set()
-    if mending.label and not lexicon.has_own_list("scrabble"):
-        sound = set(TWO_LETTER_WORDS.read_text("utf-8").split())
-        junk = _default_two_letter_words(entries) - sound - lexicon.entries("scrabble", "add")
-    return lexicon.words_for("scrabble", lambda word: len(word) <= LARGEST_BOARD and word not in junk, sound)
+def scrabble_words(
+    lexicon: WideLexicon, entries: Table, mending: Mending, language: Language
+) -> Table | Columns:
+    """List Scrabble's words. The default ones are the wide list, with a sound set of two-letter words."""
+    if not language.is_english:
+        note(f"Scrabble is in English only, so it has no words in {language.name}.")
+        return SCRABBLE_WORDS.from_rows([])
+    is_mended = bool(mending.label) and not lexicon.has_own_list("scrabble")
+    sound = set(TWO_LETTER_WORDS.read_text("utf-8").split() if is_mended else ())
+    allowed = sound | _users_two_letter_words(entries) | lexicon.entries("scrabble", "add")
+
+    def fits(word: str) -> bool:
+        if is_mended and len(word) == 2:
+            return word in allowed and word.isascii()
+        return len(word) <= LARGEST_BOARD and word.isascii()
+
+    return lexicon.words_for("scrabble", fits, sound)
 
 
 @stage(GRAPH)
@@ -72,9 +84,9 @@ def scrabble_leaves(values: LeaveValues) -> Columns:
     return LEAVES.from_rows(read_terms(values.path).items())
 
 
-def _default_two_letter_words(entries: Table) -> set[str]:
-    """Those that no list or edit of the user's brings too."""
+def _users_two_letter_words(entries: Table) -> set[str]:
+    """Those that a list or an edit of the user's brings."""
     import pyarrow.compute as pc
 
     short = entries.filter(pc.equal(pc.utf8_length(entries["word"]), 2))
-    return {row["word"] for row in short.to_pylist() if row["sources"] == DEFAULT_LIST_ALONE}
+    return {row["word"] for row in short.to_pylist() if row["sources"] != DEFAULT_LIST_ALONE}

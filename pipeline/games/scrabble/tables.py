@@ -6,7 +6,7 @@ from pipeline.schema import Column, Schema
 SCRABBLE_WORDS = Schema(
     "scrabble_words",
     "The words that Scrabble accepts, of 2 to 15 letters.",
-    WORDS.pick("word", "length", "familiarity", "sensitivity"),
+    WORDS.pick("word", "length", "familiarity", "sensitivity", "is_clean"),
     key=("word",),
 )
 

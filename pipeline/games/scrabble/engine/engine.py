@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pipeline.errors import LexmillError
 from pipeline.games.scrabble.config import Judgement, Rules
 from pipeline.games.scrabble.engine.leaves import Leaves
+from pipeline.games.scrabble.engine.vocabulary import Vocabulary
 from pipeline.games.scrabble.game.rules import TILES, Board, Move, empty_board, face_value, words_formed
 from pipeline.games.scrabble.search.generator import Generator
 from pipeline.games.scrabble.search.hands import Array, Hands
@@ -22,7 +23,7 @@ class Engine:
     judgement: Judgement
     generator: Generator
     leaves: Leaves
-    sensitive: frozenset[str]
+    vocabulary: Vocabulary
 
     @classmethod
     def load(cls, tables: Tables, rules: Rules, judgement: Judgement) -> Engine:
@@ -30,8 +31,7 @@ class Engine:
         if not len(graph["node"]):
             raise LexmillError("Scrabble has no words. Run `lexmill build --words scrabble=FILE` with some.")
         terms = {row["term"]: row["value"] for row in tables.rows("FROM _scrabble_leaves")}
-        sensitive = tables.column("SELECT word FROM scrabble_words WHERE sensitivity > 0")
-        engine = cls(rules, judgement, Generator(graph, rules), Leaves(terms), frozenset(sensitive))
+        engine = cls(rules, judgement, Generator(graph, rules), Leaves(terms), Vocabulary.load(tables))
         engine._warm_up()
         return engine
 
@@ -58,4 +58,4 @@ class Engine:
         return values
 
     def is_clean(self, board: Board, move: Move) -> bool:
-        return self.sensitive.isdisjoint("".join(word.values()).lower() for word in words_formed(board, move))
+        return self.vocabulary.are_clean("".join(word.values()) for word in words_formed(board, move))

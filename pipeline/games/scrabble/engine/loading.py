@@ -7,14 +7,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pipeline.config import Config
-from pipeline.errors import require_extra
+from pipeline.errors import LexmillError, one_of, require_extra
 from pipeline.games.scrabble.config import Judgement, Rules
+from pipeline.languages import Language
 from pipeline.store.manifest import MANIFEST
 from pipeline.store.query import Root, Tables, open_tables
 from pipeline.workspace import Workspace
 
 if TYPE_CHECKING:
     from pipeline.games.scrabble.engine.engine import Engine
+
+MODELS = ("people", "equity", "score")
 
 
 class Setup:
@@ -25,6 +28,13 @@ class Setup:
         self._workspace = root.workspace if isinstance(root, Tables) else Workspace.find(root)
         path = self._workspace.config_file
         self.rules, self._judgement = _settings(self._workspace, path.read_bytes() if path.exists() else None)
+
+    def model(self, name: str | None = None) -> str:
+        """The model of the opponent. Unless it is named, that is `equity` for whoever has tuned it."""
+        if name is not None:
+            return one_of(MODELS, name, "a model")
+        ours, usual = self._judgement, Config({}).section(Judgement)
+        return "people" if (ours.softness, ours.steepness) == (usual.softness, usual.steepness) else "equity"
 
     def engine(self) -> Engine:
         if self._tables:
@@ -37,6 +47,8 @@ class Setup:
 @lru_cache(maxsize=1)
 def _settings(workspace: Workspace, _config_bytes: bytes | None) -> tuple[Rules, Judgement]:
     config = Config.load(workspace)
+    if not (language := config.section(Language)).is_english:
+        raise LexmillError(f"Scrabble is in English only, and this workspace's language is {language.name}.")
     return config.section(Rules), config.section(Judgement)
 
 

@@ -27,7 +27,7 @@ _PREMIUM_MARKS = str.maketrans("TDtd", "=-\"'")
 
 
 def parse_position(cgp: str, rules: Rules) -> Position:
-    """The board and the first rack of a CGP line. A second rack must be possible, but is never looked at."""
+    """The board and the first rack of a CGP line. A second rack must be possible."""
     rows, racks, *_ = *cgp.split(), "", ""
     board = _parse_board(rows, len(rules.board))
     ours, _, theirs = racks.partition("/")
@@ -61,10 +61,12 @@ def parse_rack(text: str, rules: Rules) -> str:
     return rack
 
 
-def require_rack(position: Position) -> Position:
-    if not position.rack:
-        raise LexmillError("the position has no rack. Write it after the board and a space, as in AEINST?/.")
-    return position
+def write_board(board: Board) -> str:
+    """
+    >>> write_board(("...", ".At", "..."))
+    '3/1At/3'
+    """
+    return re.sub(r"\.+", lambda gap: str(len(gap[0])), "/".join(board))
 
 
 def parse_move(text: str, position: Position, rules: Rules) -> Move:
@@ -114,6 +116,17 @@ def _require_legal(move: Move, position: Position, rules: Rules) -> None:
     if not any(words_formed(position.board, move)):
         raise LexmillError("a word has two letters or more.")
     unseen(Position(board, position.rack), rules)
+
+
+def move_name(board: Board, move: Move) -> str:
+    """As the search writes it: a lone tile goes across if it makes a word that way.
+
+    >>> move_name(("...", ".A.", "..."), {(2, 1): "T", (0, 1): "c"})
+    'B1 c(A)T'
+    """
+    start, second, *_ = next(word for word in words_formed(board, move) if word.keys() >= move.keys())
+    letters = "".join(move[square] for square in sorted(move))
+    return move_pattern(board, start, second[0] > start[0], len(move)) % tuple(letters)
 
 
 def move_pattern(board: Board, start: Square, is_down: bool, tiles: int) -> str:

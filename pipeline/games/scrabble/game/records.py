@@ -1,22 +1,15 @@
 """Game records in GCG, replayed move by move."""
 
-import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from os import PathLike
-from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.errors import LexmillError
 from pipeline.games.scrabble.config import Rules
-from pipeline.games.scrabble.game.notation import (
-    COORDINATE,
-    parse_move,
-    parse_position,
-    parse_rack,
-    require_rack,
-)
+from pipeline.games.scrabble.game.notation import COORDINATE, PASS, move_name, parse_move
 from pipeline.games.scrabble.game.rules import (
     Board,
     Move,
@@ -27,12 +20,14 @@ from pipeline.games.scrabble.game.rules import (
     score,
     unseen,
 )
+from pipeline.letters import alphagram
 from pipeline.sources.lists.entries import read_bytes
 from pipeline.text import decode
+from pipeline.workspace import user_path
 
 LONGEST_EVENT = 1000
 _EVENT = re.compile(
-    rf"""> \s* (?P<player>[^:]*?) \s* : \s* (?:[A-Za-z?_]+ \s+)?
+    rf"""> \s* (?P<player>[^:]*?) \s* : \s* (?:(?P<rack>[A-Za-z?_]+) \s+)?
     (?: (?P<play> (?:{COORDINATE}) \s+ \S+ )
       | (?P<withdrawal> -- )
       | (?P<exchange> -[A-Za-z?0-9]* | \(pass\) )
@@ -42,7 +37,15 @@ _EVENT = re.compile(
     re.VERBOSE,
 )
 _KINDS = ("play", "withdrawal", "exchange", "ruling", "leftover")
-_RACK_LINES = ("#rack1", "#rack2")
+_TURNS = ("play", "exchange")
+_RACK_LINES = ("#rack1", "#rack2", "#incomplete")  # the last is Quackle's, for the player to move
+# Lines that ask for words or rules, each with the values that ask for nothing special.
+_SETTINGS = {
+    "#lexicon": (),
+    "#game-type": ("classic",),
+    "#board-layout": ("standard15", "crosswordgame"),
+    "#tile-distribution": ("english",),
+}
 _FREE_TEXT = ("#note", "#description", "#comment", "#title")  # these may run onto further lines
 
 
@@ -53,6 +56,7 @@ class Event(NamedTuple):
     text: str
     score: int = 0
     total: int = 0
+    rack: str = ""
 
 
 class Play(NamedTuple):
@@ -62,18 +66,61 @@ class Play(NamedTuple):
     score: int
 
 
-@dataclass
-class Game:
-    """Where a record leaves off."""
+class Moment(NamedTuple):
+    """The game just before one of a record's > lines, or at its end."""
 
-    rules: Rules
     board: Board
     totals: dict[str, int]  # by nickname, the first player first
-    mismatches: list[int] = field(default_factory=list)
-    to_move: str = ""
-    last_play: Play | None = None  # if the last turn put down tiles that still stand
-    racks: dict[str, str] = field(default_factory=dict)  # as #rack lines give them
+    mover: str
+    racks: dict[str, str]  # as written, so perhaps in part
+    rack_sizes: dict[str, int]  # how many tiles each player truly holds
+    scoreless: int
+    last_play: Play | None  # if the last turn put down tiles that still stand
+    is_over: bool
+    # The line itself.
+    kind: str = "end"
+    player: str = ""
+    name: str = ""
+    play: Play | None = None
+    points: int = 0
+    wrong_line: int | None = None  # its number, if its score or total is wrong
+
+    @property
+    def is_turn(self) -> bool:
+        return self.kind in _TURNS
+
+
+class Record(NamedTuple):
+    name: str
+    rules: Rules
+    moments: list[Moment]  # one for each > line, and one for the end
+    notes: tuple[str, ...]
+
+    def moment(self, turn: int | None) -> Moment:
+        """Before the Nth > line, from 1. The end has the number after the last line's, and is the default."""
+        if turn is not None and not 1 <= turn <= len(self.moments):
+            raise LexmillError(
+                f"{self.name} has no turn {turn}. Use 1 to {len(self.moments)}, which is its end."
+            )
+        return self.moments[-1 if turn is None else turn - 1]
+
+
+@dataclass
+class _Game:
+    rules: Rules
+    board: Board
+    totals: dict[str, int]
+    rack_sizes: dict[str, int]
+    to_move: str
+    last_play: Play | None = None
+    racks: dict[str, str] = field(default_factory=dict)  # as # lines give them
+    scoreless: int = 0
+    _scoreless_before: int = 0  # the last turn, which may yet be withdrawn
     is_over: bool = False
+
+    def moment(self, mover: str) -> Moment:
+        facts = dict(self.racks), dict(self.rack_sizes), self.scoreless, self.last_play, self.is_over
+        return Moment(self.board, dict(self.totals), mover, *facts)
 
     def points(self, event: Event, is_deducted: bool) -> int:
         """Apply an event, and say what it truly scores."""
@@ -85,91 +132,123 @@ class Game:
             return factor * face_value(event.text.upper(), self.rules)
         self.to_move = next((player for player in self.totals if player != event.player), "")
         self.racks.pop(event.player, None)
-        last, self.last_play = self.last_play, None
+        last, self.last_play, points = self.last_play, None, 0
         if event.kind == "withdrawal":
             if not last or last.player != event.player:
                 raise LexmillError(f"{event.player} has no play to withdraw.")
-            self.board = last.board
-            return -last.score
+            self.board, points, self.scoreless = last.board, -last.score, self._scoreless_before
         if event.kind == "play":
             move = parse_move(event.text, Position(self.board, ""), self.rules)
-            self.last_play = Play(event.player, self.board, move, score(self.board, move, self.rules))
-            self.board = after(self.board, move)
-        return self.last_play.score if self.last_play else 0
+            points = score(self.board, move, self.rules)
+            self.last_play, self.board = Play(event.player, self.board, move, points), after(self.board, move)
+        self._scoreless_before, self.scoreless = self.scoreless, 0 if points > 0 else self.scoreless + 1
+        if event.kind != "exchange":
+            self._refill(event.player)
+        return points
+
+    def _refill(self, player: str) -> None:
+        others = self.rack_sizes.get(self.to_move, self.rules.rack_size)
+        left = len(unseen(Position(self.board, ""), self.rules)) - others
+        self.rack_sizes[player] = min(self.rules.rack_size, left)
+        self.is_over = left <= 0
 
 
-def replay_record(path: Path, rules: Rules) -> Game:
-    events = list(_events(path))
-    players = _players(events, path)
-    game = Game(rules, empty_board(rules), dict.fromkeys(players, 0), to_move=players[0])
+def read_record(source: str | PathLike[str], rules: Rules) -> Record:
+    path = user_path(source)
+    return parse_record(decode(read_bytes(path), path), str(path), rules)
+
+
+def parse_record(text: str, name: str, rules: Rules) -> Record:
+    events = list(_events(text, name))
+    players = _players(events, name)
+    sizes = dict.fromkeys(players, rules.rack_size)
+    game = _Game(rules, empty_board(rules), dict.fromkeys(players, 0), sizes, players[0])
     # Going out earns the other rack twice, unless the record also takes it from its holder.
     is_deducted = any(event.kind == "leftover" and event.score < 0 for event in events)
-    written, rack_holders = dict(game.totals), dict(zip(_RACK_LINES, players, strict=False))
+    written, moments = dict(game.totals), []
     for event in events:
-        if event.kind in rack_holders:
-            game.racks[rack_holders[event.kind]] = event.text
+        if event.kind in _RACK_LINES and event.text:
+            holders = dict(zip(_RACK_LINES, (*[*players, ""][:2], game.to_move), strict=True))
+            game.racks[holders[event.kind]] = event.text
         if event.kind not in _KINDS:
             continue
+        if event.kind in _TURNS and event.rack:
+            game.racks[event.player] = event.rack
+        before = game.moment(event.player if event.kind in _TURNS else game.to_move)
         try:
             points = game.points(event, is_deducted)
         except LexmillError as error:
-            raise LexmillError(f"{path}, line {event.line}: {error}") from None
+            raise LexmillError(f"{name}, line {event.line}: {error}") from None
         game.totals[event.player] += points
         # Old records write +0 for a withdrawal. A total may follow on from a wrong one: that is one fault.
         is_score_right = event.score == points or (event.kind == "withdrawal" and event.score == 0)
         is_total_right = event.total in (game.totals[event.player], written[event.player] + points)
-        if not (is_score_right and is_total_right):
-            game.mismatches.append(event.line)
-        written[event.player] = event.total
-    return game
-
-
-def our_turn(source: str | PathLike[str], rack: str | None, rules: Rules) -> tuple[Position, Play | None]:
-    """Our position, from CGP or from the end of a record, and the opponent's last play if that is known."""
-    if isinstance(source, str) and source.count("/") > 1 and not _names_a_file(source):
-        position, last_play = parse_position(source, rules), None
-    else:
-        game = replay_record(Path(source), rules)
-        if game.is_over:
-            raise LexmillError(f"{source}: the game is over. Cut the record at the turn to look at.")
-        position, last_play = Position(game.board, game.racks.get(game.to_move, "")), game.last_play
-        if not (rack or position.rack):
-            raise LexmillError(
-                f"{source} does not give the rack of the player to move. Add --rack, or a #rack1 or #rack2 line."
+        written[event.player], play = event.total, game.last_play if event.kind == "play" else None
+        moments.append(
+            before._replace(
+                kind=event.kind,
+                player=event.player,
+                name=_name(event, play),
+                play=play,
+                points=points,
+                is_over=before.is_over or event.kind == "leftover",
+                wrong_line=None if is_score_right and is_total_right else event.line,
             )
-    position = require_rack(Position(position.board, parse_rack(rack or position.rack, rules)))
-    unseen(position, rules)
-    return position, last_play
+        )
+    moments.append(game.moment(game.to_move))
+    return Record(name, rules, _with_waiting_racks(moments), tuple(_notes(events)))
 
 
-def _names_a_file(text: str) -> bool:
-    return ".gcg" in text.lower() or os.path.exists(text)  # noqa: PTH110, as Path's raises on a long name
+def _with_waiting_racks(moments: list[Moment]) -> list[Moment]:
+    """A player holds, while waiting, the rack of their next turn."""
+    for earlier, later in reversed(list(pairwise(moments))):
+        for player, rack in later.racks.items():
+            if player != earlier.player or earlier.kind in ("ruling", "leftover"):
+                earlier.racks[player] = rack
+    return moments
 
 
-def _events(path: Path) -> Iterator[Event]:
-    """The moves, and the `#` lines that name players and racks."""
+def _name(event: Event, play: Play | None) -> str:
+    if play:
+        return move_name(play.board, play.move)
+    if event.kind == "exchange":
+        return PASS + alphagram(event.text[1:].upper()) if event.text.startswith(PASS) else PASS
+    return event.text.lower() if event.kind == "ruling" else event.text.upper()
+
+
+def _notes(events: list[Event]) -> Iterator[str]:
+    asked = {event.kind: event.text for event in events if event.kind in _SETTINGS}
+    for keyword, value in asked.items():
+        if value.lower() not in _SETTINGS[keyword]:
+            yield f"The record's {keyword} {value[:40]!r} is not followed. The workspace's words and rules apply."
+
+
+def _events(text: str, name: str) -> Iterator[Event]:
+    """The moves, and the `#` lines that name players, racks and settings."""
     is_note, named = False, set()
-    for number, line in enumerate(re.split(r"\r\n?|\n", decode(read_bytes(path), path)), 1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
         line = line.strip()
         if line.startswith("#"):
             keyword, first = [*line.split(maxsplit=2), ""][:2]
-            is_note |= keyword.lower() in _FREE_TEXT
+            keyword = keyword.lower()
+            is_note |= keyword in _FREE_TEXT
             if keyword in ("#player1", "#player2") and first:
                 named.add(first)
                 yield Event(number, first, keyword, "")
-            elif keyword in _RACK_LINES:
+            elif keyword in _RACK_LINES or (keyword in _SETTINGS and first):
                 yield Event(number, "", keyword, first)
         elif len(line) <= LONGEST_EVENT and (event := _EVENT.fullmatch(" ".join(line.split()))):
             is_note, kind = False, next(kind for kind in _KINDS if event[kind])
             named.add(event["player"])
-            yield Event(number, event["player"], kind, event[kind], int(event["score"]), int(event["total"]))
+            scores = int(event["score"]), int(event["total"])
+            yield Event(number, event["player"], kind, event[kind], *scores, event["rack"] or "")
         elif line and (not is_note or line.startswith(tuple(f">{player}:" for player in named))):
             raise LexmillError(
-                f"{path}, line {number}: {line[:60]!r} is not GCG. A move reads >NAME: RACK 8D WORD +SCORE TOTAL."
+                f"{name}, line {number}: {line[:60]!r} is not GCG. A move reads >NAME: RACK 8D WORD +SCORE TOTAL."
             )
 
 
-def _players(events: list[Event], path: Path) -> list[str]:
+def _players(events: list[Event], name: str) -> list[str]:
     declared = sorted(
         (event for event in events if event.kind.startswith("#player")), key=lambda event: event.kind
     )
@@ -177,9 +256,9 @@ def _players(events: list[Event], path: Path) -> list[str]:
     for event in (*declared, *(event for event in events if event.kind in _KINDS)):
         if event.player not in players and len(players) == 2:
             raise LexmillError(
-                f"{path}, line {event.line}: {event.player!r} is a third player, after {' and '.join(players)}."
+                f"{name}, line {event.line}: {event.player!r} is a third player, after {' and '.join(players)}."
             )
         players += [] if event.player in players else [event.player]
     if not players:
-        raise LexmillError(f"{path} has no players and no moves, so it is not a GCG record.")
+        raise LexmillError(f"{name} has no players and no moves, so it is not a GCG record.")
     return players

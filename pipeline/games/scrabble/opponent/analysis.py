@@ -36,17 +36,30 @@ class Analysis:
         """For each hand, what playing or exchanging it is worth, and what keeping it is."""
         bag = bag_size(self.pool, self.engine.rules)
         played = np.where(self.scores == NO_MOVE, UNPLAYABLE, self.scores)
-        if may_exchange(bag, self.engine.rules):
+        if self.can_exchange:
             played[1:] = played[1:].clip(0)
         return played, self.engine.kept_values(self.hands, bag, self.position.rack)
 
-    def summary(self) -> dict[str, Any]:
+    @property
+    def can_exchange(self) -> bool:
+        return may_exchange(bag_size(self.pool, self.engine.rules), self.engine.rules)
+
+    @cached_property
+    def rarities(self) -> Array:
+        """For each hand, the chance that a player does not know the word of its best move."""
+        moves, known = self.moves, np.zeros(self.hands.count)
+        best = np.flatnonzero(moves.score == self.scores[moves.hand])
+        np.maximum.at(known, moves.hand[best], self.engine.vocabulary.familiarity_of(moves.words(best)))
+        return 1 - known
+
+    def summary(self, threats: int = 10, *, show_sensitive: bool = False) -> dict[str, Any]:
         """Their best reply, when their rack is a random draw from the unseen tiles."""
         racks = self.hands.full
         ways, tops = self.hands.ways[racks], self.top_scores[racks]
         draws = ways.sum()  # whole numbers that a double holds exactly, so no sum here depends on its order
         by_score = np.bincount(tops, ways)
         is_bingo = (self.scores[racks] != NO_MOVE) & (self.hands.largest == self.engine.rules.rack_size)
+        move_ways = self._best_reply_ways(ways)
         return {
             "racks": len(ways),
             "mean_best_score": float(by_score @ np.arange(len(by_score)) / draws),
@@ -55,16 +68,34 @@ class Analysis:
                 {"score": score, "probability": float(by_score[score] / draws)}
                 for score in np.flatnonzero(by_score).tolist()
             ],
-            "squares": self._dangerous_squares(ways, draws),
-        }
+            "squares": self._dangerous_squares(move_ways, draws),
+        } | self._threats(move_ways / draws, threats, show_sensitive)
 
-    def _dangerous_squares(self, ways: Array, draws: float) -> list[dict[str, Any]]:
-        """The squares that best replies cover, those that give away the most points first."""
+    def _best_reply_ways(self, ways: Array) -> Array:
+        """For each move, the ways to draw a rack whose best reply it is. Of equal replies, one counts."""
         moves = self.moves
         ranked = np.full(self.hands.count, NO_MOVE)  # a score, then which move makes it
         np.maximum.at(ranked, moves.hand, moves.score.astype(np.int64) << 32 | np.arange(len(moves.score)))
         best = self.hands.best_within(ranked)[self.hands.full]
-        move_ways = np.bincount(best[best != NO_MOVE] & 0xFFFFFFFF, ways[best != NO_MOVE])
+        return np.bincount(best[best != NO_MOVE] & 0xFFFFFFFF, ways[best != NO_MOVE])
+
+    def _threats(self, chances: Array, limit: int, show_sensitive: bool) -> dict[str, Any]:
+        """The likeliest best replies, and how many among them are held back."""
+        moves, chosen, held_back = self.moves, np.flatnonzero(chances), 0
+        threats: list[dict[str, Any]] = []
+        for place in chosen[np.lexsort((-moves.score[chosen], -chances[chosen]))]:
+            if limit and len(threats) == limit:
+                break
+            if show_sensitive or self.engine.is_clean(moves.board, moves.move(place)):
+                about = {"score": int(moves.score[place]), "probability": float(chances[place])}
+                threats.append({"move": moves.name(place)} | about)
+            else:
+                held_back += 1
+        return {"threats": threats, "held_back": held_back}
+
+    def _dangerous_squares(self, move_ways: Array, draws: float) -> list[dict[str, Any]]:
+        """The squares that best replies cover, those that give away the most points first."""
+        moves = self.moves
         chosen = np.flatnonzero(move_ways)
         _, examples, shapes = np.unique(moves.shapes(chosen), return_index=True, return_inverse=True)
         shape_ways = np.bincount(shapes, move_ways[chosen]).tolist()

@@ -7,6 +7,7 @@ import numpy as np
 
 from pipeline.games.scrabble.game.rules import TILES, Move, as_tiles, score, without
 from pipeline.games.scrabble.opponent.analysis import Analysis
+from pipeline.games.scrabble.opponent.people import choice_chances, rack_odds
 from pipeline.games.scrabble.search.generator import highest
 from pipeline.games.scrabble.search.hands import Array, Hands, codes
 
@@ -60,7 +61,7 @@ class Inference(NamedTuple):
         return racks.ways[racks.full] * racks.sum_within(self.leaves.largest, self.likelihood)
 
 
-def infer_leaves(analysis: Analysis, move: Move, model: str = "equity", margin: float = 0) -> Inference:
+def infer_leaves(analysis: Analysis, move: Move, model: str, margin: float = 0) -> Inference:
     """Rate each rack that holds the move's tiles by how far its best move beats this one."""
     hands, judgement = analysis.hands, analysis.engine.judgement
     played, points = as_tiles(move.values()), score(analysis.position.board, move, analysis.engine.rules)
@@ -70,6 +71,13 @@ def infer_leaves(analysis: Analysis, move: Move, model: str = "equity", margin: 
     if model == "score":
         likelihood = (analysis.top_scores[hands.find(racks)] <= points + margin).astype(float)
         is_explained = likelihood.any()
+    elif model == "people":
+        people, hand = judgement.people, hands.find(codes(played)[np.newaxis])[0]
+        chances = choice_chances(analysis, racks, hands.find(kept), hand, points + margin)
+        is_explained = chances.max() > np.exp(-judgement.unexplained_gap / people.temperature)
+        likelihood = chances * rack_odds(analysis.engine, racks)
+        mean = np.average(likelihood, weights=leaves.ways[leaves.full])
+        likelihood = (1 - people.whim) * likelihood + people.whim * mean
     else:
         played_values, kept_values = analysis.equities
         best = hands.best_split(racks, played_values, kept_values)

@@ -117,10 +117,21 @@ class Endgame:
         return is_proven
 
     def _search(self, turn: _Turn, depth: int) -> bool:
-        state, racks = self._state, (self._number(turn.side, turn.rack), self._number(1 - turn.side, turn.other))
+        state, racks = (
+            self._state,
+            (self._number(turn.side, turn.rack), self._number(1 - turn.side, turn.other)),
+        )
         while True:
             _, is_proven = negamax.search(
-                state, self._generator.edges, 0, turn.side, *racks, int(turn.has_passed), depth, -INFINITE, INFINITE
+                state,
+                self._generator.edges,
+                0,
+                turn.side,
+                *racks,
+                int(turn.has_passed),
+                depth,
+                -INFINITE,
+                INFINITE,
             )
             if not state.is_full:
                 return bool(is_proven)
@@ -150,7 +161,7 @@ class Endgame:
             return Step(PASS, board, {}, 0)
         found = self._state.moves[self._state.options["move"][[place]]]
         moves = Moves(board, *(found[column] for column in ("square", "letters", "hand", "score")))
-        return Step(moves.names(np.array([0]))[0], board, moves.move(0), int(moves.score[0]))
+        return Step(moves.name(0), board, moves.move(0), int(moves.score[0]))
 
     def _number(self, side: int, rack: str) -> int:
         return int(self._state.stride[side, [TILES.index(tile) for tile in rack]].sum())

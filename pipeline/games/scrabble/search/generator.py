@@ -48,6 +48,20 @@ class Moves(NamedTuple):
             names.append(patterns[key] % tuple(letters))
         return names
 
+    def name(self, place: int) -> str:
+        return self.names(np.array([place]))[0]
+
+    def words(self, chosen: Array) -> Array:
+        """Each move's main word, as bytes in lower case."""
+        grid, square, letters = grid_of(self.board), self.square[chosen].astype(np.intp), self.letters[chosen]
+        words = np.zeros((len(chosen), LINE - 1), np.uint8)
+        for column in words.T:
+            is_standing = grid[square] > walk.CAPITAL
+            code = np.where(is_standing, grid[square], letters.astype(np.uint8))
+            column[:] = (code | walk.BLANKED) * (code > 0)
+            square, letters = square + (code > 0), np.where(is_standing, letters, letters >> 8)
+        return words.view(f"S{LINE - 1}").ravel()
+
     def move(self, place: int) -> Move:
         square, move = int(self.square[place]), {}
         for letter in self._spelled(np.array([place]))[0].decode():

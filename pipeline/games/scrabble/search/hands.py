@@ -38,10 +38,10 @@ class Hands:
         self.first = np.empty(room, np.int32)
         self.lowest = np.empty(room, np.int8)  # the lowest rank that may be added
         self.smaller = np.empty((room, self.largest), np.int32)  # the hand less each of its tiles in turn
-        packed, ways = np.empty(room, np.int64), np.empty(room)
-        _number(kinds, self.copies, self.starts, self.first, self.lowest, self.smaller, packed, ways)
+        tiles_held, ways = np.empty(room, np.int64), np.empty(room)
+        _number(kinds, self.copies, self.starts, self.first, self.lowest, self.smaller, tiles_held, ways)
         self.count = int(self.starts[-1])
-        self.packed = packed[: self.count]  # its tiles, sorted, a byte each
+        self.packed = tiles_held[: self.count]  # its tiles, sorted, a byte each
         self.ways = ways[: self.count]  # to draw it
 
     def of_size(self, size: int) -> slice:
@@ -87,9 +87,21 @@ class Hands:
 
     def best_split(self, racks: Array, played: Array, kept: Array) -> Array:
         """For each rack, a sorted row, the most that `played[some of it] + kept[the rest]` can be."""
-        best = np.empty(len(racks))
-        _split(np.ascontiguousarray(racks), self.first, self.rank, played, kept, best)
-        return best
+        return self._splits(racks, played, kept, is_sum=False)
+
+    def sum_of_splits(self, racks: Array, played: Array, kept: Array) -> Array:
+        """For each rack, the sum of `played[hand] * kept[the rest]` over the different hands within it."""
+        return self._splits(racks, played, kept, is_sum=True)
+
+    def _splits(self, racks: Array, played: Array, kept: Array, *, is_sum: bool) -> Array:
+        results = np.empty(len(racks))
+        _split(np.ascontiguousarray(racks), self.first, self.rank, played, kept, is_sum, results)
+        return results
+
+
+def pack(rows: Array) -> Array:
+    """Rows of character codes, each as one number, as `Hands.packed` holds them."""
+    return np.pad(rows, ((0, 0), (0, 8 - rows.shape[1]))).view(np.int64).ravel()
 
 
 def codes(text: str) -> Array:
@@ -153,7 +165,9 @@ def _carry_sum(sums: Array, smaller: Array, starts: Array, smallest: int) -> Non
 
 
 @compiled
-def _split(racks: Array, first: Array, rank: Array, played: Array, kept: Array, best: Array) -> None:
+def _split(
+    racks: Array, first: Array, rank: Array, played: Array, kept: Array, is_sum: bool, results: Array
+) -> None:
     size = racks.shape[1]
     everything = (1 << size) - 1
     picks = np.zeros(1 << size, np.int64)  # the hand for each set of places on the rack
@@ -164,7 +178,15 @@ def _split(racks: Array, first: Array, rank: Array, played: Array, kept: Array, 
         for place in range(shared, size):
             for pick in range(1 << place):
                 picks[pick | 1 << place] = first[picks[pick]] + rank[racks[rack, place]]
-        highest = UNPLAYABLE
-        for pick in range(everything + 1):
-            highest = max(highest, played[picks[pick]] + kept[picks[everything - pick]])
-        best[rack] = highest
+        result = 0.0 if is_sum else UNPLAYABLE
+        if is_sum:
+            twins = 0  # the places whose tile repeats the one before. Of equal tiles, a hand takes the first
+            for place in range(1, size):
+                twins |= (racks[rack, place] == racks[rack, place - 1]) << place
+            for pick in range(everything + 1):
+                if not pick & twins & ~(pick << 1):
+                    result += played[picks[pick]] * kept[picks[everything - pick]]
+        else:
+            for pick in range(everything + 1):
+                result = max(result, played[picks[pick]] + kept[picks[everything - pick]])
+        results[rack] = result

@@ -325,7 +325,16 @@ def _play(s: State, edges: Array, ply: int, number: int) -> None:
 
 @_kernel(types.Tuple((_INT, types.boolean)), _STATE, _EDGES, *[_INT] * 8)
 def search(
-    s: State, edges: Array, ply: int, side: int, rack: int, other: int, passed: int, depth: int, alpha: int, beta: int
+    s: State,
+    edges: Array,
+    ply: int,
+    side: int,
+    rack: int,
+    other: int,
+    passed: int,
+    depth: int,
+    alpha: int,
+    beta: int,
 ) -> tuple[int, bool]:
     """What the player to move gains, or a bound of it outside the window, and whether no guess went into it."""
     key = s.board_key[ply] ^ _mix(~(((rack * RACKS + other) * 2 + side) * 2 + passed))
@@ -378,9 +387,10 @@ def search(
             _play(s, edges, ply, option.move)
             ceiling = beta if is_first else floor + 1  # after the first, ask only whether a move is better
             while True:
+                low, high = points - ceiling, points - floor
                 reply, is_sure = search(
-                    s, edges, ply + 1, 1 - side, other, leave, int(not place), depth - 1, points - ceiling, points - floor
-                )  # fmt: skip
+                    s, edges, ply + 1, 1 - side, other, leave, int(not place), depth - 1, low, high
+                )
                 value = points - reply
                 if not ceiling <= value < beta:
                     break

@@ -1,16 +1,31 @@
-"""Choosing our move: by score and leave, less the reply that it allows."""
+"""Choosing our move: by score and leave, less the reply that it allows; or by solving, once the bag is empty."""
 
+import time
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from pipeline.games.scrabble.engine.engine import Engine
 from pipeline.games.scrabble.game.notation import PASS
-from pipeline.games.scrabble.game.rules import Move, Position, after, bag_size, may_exchange, unseen, without
+from pipeline.games.scrabble.game.rules import (
+    Move,
+    Position,
+    after,
+    as_tiles,
+    bag_size,
+    may_exchange,
+    score,
+    unseen,
+    without,
+)
+from pipeline.games.scrabble.game.situations import Situation
 from pipeline.games.scrabble.opponent.analysis import hand_scores
 from pipeline.games.scrabble.opponent.inference import Inference
 from pipeline.games.scrabble.search.hands import Hands
+
+if TYPE_CHECKING:
+    from pipeline.games.scrabble.search.endgame import Endgame, Line
 
 
 class Choice(NamedTuple):
@@ -20,6 +35,7 @@ class Choice(NamedTuple):
     leave: str
     leave_value: float
     expected_reply: float = 0
+    is_exact: bool = False  # its value is the proven result of an endgame
 
     @property
     def value(self) -> float:
@@ -28,6 +44,64 @@ class Choice(NamedTuple):
     def as_row(self) -> dict[str, Any]:
         facts = ("score", "leave", "leave_value", "expected_reply", "value")
         return {"move": self.name} | {name: getattr(self, name) for name in facts}
+
+
+class Shortlist(NamedTuple):
+    choices: list[Choice]
+    held_back: int  # moves that would be on it but for a sensitive word
+
+
+def shortlist(
+    engine: Engine, situation: Situation, count: int, seconds: float, *, show_sensitive: bool
+) -> Shortlist:
+    """Our best few choices. In an endgame, those that `seconds` are enough to solve, and always one."""
+    position = situation.position
+    ranked = _solved(engine, situation, seconds) if situation.their_rack else choices(engine, position)
+    listed: list[Choice] = []
+    held_back = 0
+    for choice in ranked:
+        if listed and situation.their_rack and not choice.is_exact:
+            break
+        if show_sensitive or engine.is_clean(position.board, choice.move):
+            listed.append(choice)
+        else:
+            held_back += 1
+        if len(listed) == count:
+            break
+    return Shortlist(listed, held_back)
+
+
+def valued(engine: Engine, situation: Situation, name: str, move: Move, leave: str, seconds: float) -> Choice:
+    """Any move of ours, by the same measure as a shortlist's."""
+    position, rules = situation.position, engine.rules
+    points = score(position.board, move, rules)
+    if situation.their_rack:
+        from pipeline.games.scrabble.search.endgame import Step
+
+        step, game = Step(name, position.board, move, points), endgame_of(engine, situation)
+        return _as_choice(game.line_after(step, time.monotonic() + seconds), position.rack)
+    pool, hands = unseen(position, rules), Hands(leave, rules.rack_size)
+    return Choice(
+        name, move, points, leave, float(engine.kept_values(hands, bag_size(pool, rules), pool)[-1])
+    )
+
+
+def endgame_of(engine: Engine, situation: Situation) -> "Endgame":
+    from pipeline.games.scrabble.search.endgame import Endgame  # importing it compiles its search
+
+    return Endgame(engine.generator, *situation.position, situation.their_rack)
+
+
+def _solved(engine: Engine, situation: Situation, seconds: float) -> Iterator[Choice]:
+    for line in endgame_of(engine, situation).lines(time.monotonic() + seconds):
+        yield _as_choice(line, situation.position.rack)
+
+
+def _as_choice(line: "Line", rack: str) -> Choice:
+    """The leave is worth all that follows their reply."""
+    first, reply = line.steps[0], sum(step.score for step in line.steps[1:2])
+    leave, rest = without(rack, as_tiles(first.move.values())), line.value - first.score + reply
+    return Choice(first.name, first.move, first.score, leave, float(rest), float(reply), line.is_exact)
 
 
 def choices(engine: Engine, position: Position, *, by_score: bool = False) -> Iterator[Choice]:
@@ -42,7 +116,7 @@ def choices(engine: Engine, position: Position, *, by_score: bool = False) -> It
     for place in np.argsort(-scores - (0 if by_score else kept[leaves]), kind="stable"):
         leave = hands.names(leaves[[place]])[0]
         if place < len(moves.score):
-            name, move = moves.names(np.array([place]))[0], moves.move(place)
+            name, move = moves.name(place), moves.move(place)
         else:
             name, move = PASS + without(position.rack, leave), {}
         yield Choice(name, move, int(scores[place]), leave, float(kept[leaves[place]]))

@@ -36,7 +36,9 @@ class Result(NamedTuple):
     scores: list[int]
 
 
-def play_game(engine: Engine, strategies: Sequence[str], seed: int, number: int) -> Result:
+def play_game(
+    engine: Engine, strategies: Sequence[str], seed: int, number: int, model: str = "people"
+) -> Result:
     """Game `number` of a seed has the same bag whoever plays, and the players take turns to start."""
     rules, random = engine.rules, Random(f"{seed} {number}")
     board = empty_board(rules)
@@ -53,7 +55,7 @@ def play_game(engine: Engine, strategies: Sequence[str], seed: int, number: int)
     while all(racks) and scoreless < rules.scoreless_turns:
         position, inference, bits = Position(board, racks[player]), None, None
         if strategies[player] == "infer" and turns and turns[-1].choice.move:
-            inference = inference_from(engine, turns[-1])
+            inference = inference_from(engine, turns[-1], model)
             bits = inference.bits_gained(turns[-1].choice.leave) if turns[-1].hides_a_leave else None
         choice = _choose(engine, position, strategies[player], inference)
         turns.append(Turn(player, position, racks[1 - player], choice, len(bag), bits))
@@ -67,9 +69,11 @@ def play_game(engine: Engine, strategies: Sequence[str], seed: int, number: int)
     return Result(turns, scores)
 
 
-def inference_from(engine: Engine, turn: Turn) -> Inference:
+def inference_from(engine: Engine, turn: Turn, model: str) -> Inference:
     """What the other player makes of a move."""
-    return infer_leaves(Analysis(engine, Position(turn.position.board, turn.other_rack)), turn.choice.move)
+    return infer_leaves(
+        Analysis(engine, Position(turn.position.board, turn.other_rack)), turn.choice.move, model
+    )
 
 
 def turns_with_a_bag(engine: Engine, seed: int, games: range) -> Iterator[Turn]:

@@ -1,0 +1,142 @@
+"""What a command is asked about: a line of CGP, or a turn of a game record."""
+
+import os
+import re
+from os import PathLike
+from typing import NamedTuple
+
+from pipeline.errors import LexmillError
+from pipeline.games.scrabble.config import Rules
+from pipeline.games.scrabble.game.notation import parse_position, parse_rack, write_board
+from pipeline.games.scrabble.game.records import Play, Record, read_record
+from pipeline.games.scrabble.game.rules import Position, unseen
+
+Source = str | PathLike[str]
+_SCORES = re.compile(r"(?:(-?[0-9]{1,9})/(-?[0-9]{1,9})\b)?\s*([0-9]{1,9}\b)?\s*(.*)", re.DOTALL)
+
+
+class Situation(NamedTuple):
+    position: Position  # with our rack, or as much of it as is known
+    is_our_turn: bool
+    scores: tuple[int, int] = (0, 0)  # of the player to move first
+    scoreless: int = 0  # turns in a row
+    their_rack: str = ""  # known only when the bag is empty
+    last_play: Play | None = None  # the one just made
+    next_play: Play | None = None  # the one that the record goes on with
+    notes: tuple[str, ...] = ()
+
+    def as_cgp(self) -> str:
+        """CGP gives the player to move first. Our rack alone, in second place, says that the opponent is."""
+        rack = self.position.rack
+        racks = f"{rack}/{self.their_rack}" if self.is_our_turn else f"/{rack}"
+        return (
+            f"{write_board(self.position.board)} {racks} {self.scores[0]}/{self.scores[1]} {self.scoreless}"
+        )
+
+
+def our_turn(source: Source, rules: Rules, turn: int | None = None, rack: str | None = None) -> Situation:
+    """We are the player to move, and must have a rack."""
+    if _is_cgp(source):
+        situation = _of_cgp(str(source), rules, turn, rack, is_our_turn=True)
+        problem = (
+            "the position has no rack to move with. Write it after the board and a space, as in AEINST?/."
+        )
+    else:
+        situation = at_turn(read_record(source, rules), turn, rack, is_our_turn=True)
+        problem = (
+            f"{source} does not give the rack of the player to move. Add --rack, or a #rack1 or #rack2 line."
+        )
+    if not situation.position.rack:
+        raise LexmillError(problem)
+    return situation
+
+
+def their_turn(source: Source, rules: Rules, turn: int | None = None, rack: str | None = None) -> Situation:
+    """The opponent is to move, and we watch."""
+    if _is_cgp(source):
+        return _of_cgp(str(source), rules, turn, rack, is_our_turn=False)
+    return at_turn(read_record(source, rules), turn, rack, is_our_turn=False)
+
+
+def their_play(source: Source, rules: Rules, turn: int | None = None, rack: str | None = None) -> Situation:
+    """The position before a play of a record, by default its last, as the other player saw it."""
+    if _is_cgp(source):
+        raise LexmillError("give the opponent's move after the position, as in '8D WORD'.")
+    record = read_record(source, rules)
+    if turn is None:
+        plays = [number for number, moment in enumerate(record.moments, 1) if moment.play]
+        if not plays:
+            raise LexmillError(f"{source} has no play to infer from.")
+        turn = plays[-1]
+    if not record.moment(turn).play:
+        raise LexmillError(f"turn {turn} of {source} puts down no tiles, so there is nothing to infer from.")
+    return at_turn(record, turn, rack, is_our_turn=False)
+
+
+def at_turn(record: Record, turn: int | None, rack: str | None = None, *, is_our_turn: bool) -> Situation:
+    """The position before the record's Nth > line, or at its end."""
+    moment, rules, notes = record.moment(turn), record.rules, record.notes
+    if moment.is_over:
+        raise LexmillError(f"{record.name}: the game is over by then. Name an earlier turn with --turn.")
+    waiting = next((player for player in moment.totals if player != moment.mover), "")
+    us = moment.mover if is_our_turn else waiting
+    position = Position(moment.board, parse_rack(rack, rules) if rack else "")
+    if not rack:
+        try:
+            position = Position(moment.board, parse_rack(moment.racks.get(us, "").replace("_", ""), rules))
+            unseen(position, rules)
+        except LexmillError as error:
+            raise LexmillError(f"{record.name}: {us}'s rack is impossible, as {error}") from None
+    held = moment.rack_sizes.get(us, rules.rack_size)
+    if len(position.rack) < held and (position.rack or not is_our_turn):
+        notes += (f"Only {len(position.rack)} of {us or 'the other player'}'s {held} tiles are known.",)
+    return Situation(
+        position,
+        is_our_turn,
+        (moment.totals.get(moment.mover, 0), moment.totals.get(waiting, 0)),
+        moment.scoreless,
+        _their_rack(position, rules, is_whole=len(position.rack) >= held),
+        moment.last_play if moment.last_play and moment.last_play.player == waiting else None,
+        moment.play,
+        notes,
+    )
+
+
+def _of_cgp(cgp: str, rules: Rules, turn: int | None, rack: str | None, *, is_our_turn: bool) -> Situation:
+    if turn is not None:
+        raise LexmillError("--turn picks a turn of a GCG file, but this is a position. Leave it out.")
+    position = parse_position(cgp, rules)
+    _, racks, rest, *_ = *cgp.split(maxsplit=2), "", ""
+    second = parse_rack(racks.partition("/")[2], rules)
+    if rack:
+        position = Position(position.board, parse_rack(rack, rules))
+    elif not position.rack and not is_our_turn:
+        position = Position(position.board, second)
+    elif not position.rack and second:
+        position = Position(position.board, _their_rack(Position(position.board, second), rules))
+    ours, theirs, scoreless, options = _SCORES.findall(rest)[0]
+    options = " ".join(options.split())[:100]
+    return Situation(
+        position,
+        is_our_turn,
+        (int(ours or 0), int(theirs or 0)),
+        int(scoreless or 0),
+        _their_rack(position, rules),
+        notes=(
+            f"The position's options are not followed: {options!r}. The workspace's words and rules apply.",
+        )
+        * bool(options),
+    )
+
+
+def _their_rack(position: Position, rules: Rules, *, is_whole: bool = True) -> str:
+    """The unseen tiles, once they all fit on a rack. Too many of a tile in sight is refused."""
+    tiles = unseen(position, rules)
+    return tiles if is_whole and len(tiles) <= rules.rack_size else ""
+
+
+def _is_cgp(source: Source) -> bool:
+    if not isinstance(source, str) or ".gcg" in source.lower():
+        return False
+    is_file = os.path.exists(source)  # noqa: PTH110, as Path's raises on a long name
+    return not is_file and (source.count("/") > 1 or not source.strip())

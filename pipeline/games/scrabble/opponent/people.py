@@ -1,0 +1,42 @@
+"""How people choose their moves, and which racks they come to hold."""
+
+import numpy as np
+
+from pipeline.games.scrabble.engine.engine import Engine
+from pipeline.games.scrabble.engine.leaves import Leaves
+from pipeline.games.scrabble.game.rules import BLANK, TILES, face_value
+from pipeline.games.scrabble.opponent.analysis import NO_MOVE, Analysis
+from pipeline.games.scrabble.search.hands import Array, pack
+
+HEAVY_POINTS = 8  # J, Q, X and Z
+LARGEST_EXPONENT = 300  # two such odds multiply and stay finite
+
+
+def choice_chances(analysis: Analysis, racks: Array, leaves: Array, played: int, points: float) -> Array:
+    """The chance that a person with each rack picks the hand `played`, to keep the hand in `leaves`.
+
+    Each hand within a rack is one option, whose odds grow exponentially with its score and leave.
+    """
+    people = analysis.engine.judgement.people
+    best, kept = analysis.equities
+    plays = np.where(analysis.scores == NO_MOVE, -np.inf, best - people.rare_word * analysis.rarities)
+    worth = np.maximum(plays, np.where(analysis.can_exchange, -people.exchange, -np.inf))
+    worth[0], worth[played] = -np.inf, points  # whatever its word, they found this one
+
+    def odds(values: Array) -> Array:
+        return np.asarray(np.exp((values / people.temperature).clip(-LARGEST_EXPONENT, LARGEST_EXPONENT)))
+
+    play_odds, leave_odds = odds(worth - points), odds(people.leave_weight * kept)
+    return np.asarray(leave_odds[leaves] / analysis.hands.sum_of_splits(racks, play_odds, leave_odds))
+
+
+def rack_odds(engine: Engine, racks: Array) -> Array:
+    """How much likelier than a random draw each rack is, as part of it was chosen on earlier turns."""
+    people, terms = engine.judgement.people, {}
+    for tile in TILES:
+        terms[tile + tile] = np.log(people.twin_tiles)
+        if tile != BLANK:  # it is kept gladly, but also played soon
+            is_heavy = face_value(tile, engine.rules) >= HEAVY_POINTS
+            terms[tile] = np.log(people.good_tile) * engine.leaves.terms.get(tile, 0)
+            terms[tile] += np.log(people.heavy_tile) * is_heavy
+    return np.asarray(np.exp(Leaves(terms).values(pack(racks)).clip(-LARGEST_EXPONENT, LARGEST_EXPONENT)))

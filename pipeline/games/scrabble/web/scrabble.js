@@ -1,0 +1,225 @@
+// A game record, turn by turn. The record rides after the address's #, which is never sent with a request for the page.
+import { get, post } from "../api.js";
+import { $, Refusal, action, addressed, bar, counted, make, percent, sentence, tableRow, values } from "../common.js";
+import { drawBoard, drawRack } from "./board.js";
+
+const MOST_BYTES = 40_000; // with room to spare in a request
+const TOO_LONG = new Refusal("that is too long for the record of one game.");
+const TILES_SHOWN = 8;
+const PANELS = ["best", "replies", "kept"];
+const EXAMPLE = `#player1 Ann Ann
+#player2 Bo Bo
+>Ann: EIQSTUV 8D QUIET +48 48
+>Bo: ADEHLOW H4 WHEA. +11 11
+>Ann: AEINRSV 9H VEINS +14 62
+>Bo: DGLOORT 4H .ORLD +11 22
+#rack1 AEGNRT?
+`;
+
+let setup = null; // the premium squares and the letters' points
+let game = null; // a record's text and its turns
+let replies = new Map(); // the server's, by request
+let newest = 0; // counts the states shown, so that work for an earlier one stops
+let queue = Promise.resolve();
+
+const page = addressed({ turn: 1, move: "", heat: true, sensitive: false }, draw);
+const recordInAddress = () => new URLSearchParams(location.hash.slice(1)).get("gcg") ?? "";
+const paragraph = (text, className = "") => make("p", { className }, text);
+const points = (value) => counted(Math.round(10 * value) / 10, "point");
+const spoken = (move) => (move === "-" ? "Pass" : move.startsWith("-") ? `Exchange ${move.slice(1)}` : move);
+const table = (headings, rows) => make("table", {}, make("tr", {}, headings.map((text) => make("th", {}, text))), rows);
+
+function describe({ kind, player, name, points: score }) {
+  const signed = `${score < 0 ? "−" : "+"}${Math.abs(score)}`;
+  if (kind === "end") return "The end of the record";
+  if (kind === "exchange") return `${player}: ${spoken(name)}`;
+  const what = { withdrawal: "play withdrawn", leftover: `tiles left, ${name},` }[kind] ?? name;
+  return `${player}: ${what} ${signed}`;
+}
+
+async function draw(state) {
+  const mine = ++newest;
+  const gcg = recordInAddress();
+  for (const panel of PANELS) $(`${panel}-card`).hidden = true;
+  if (gcg !== game?.gcg) {
+    forgetGame();
+    $("gcg").value = gcg;
+    setup ??= await get("scrabble/board");
+    drawBoard($("board"), setup);
+    const record = gcg && (await post("scrabble/record", { gcg }));
+    if (!record || mine !== newest) return;
+    game = { gcg, ...record };
+    $("notes").textContent = game.notes.join(" ");
+    $("turns").replaceChildren(...game.turns.map((turn, place) => new Option(`${place + 1}. ${describe(turn)}`, place + 1)));
+  }
+  const number = Math.min(Math.max(Math.round(state.turn), 1), game.turns.length);
+  const turn = game.turns[number - 1];
+  showTurn(turn, number);
+  if (!turn.is_over && ["play", "exchange", "end"].includes(turn.kind)) await analyse(turn, { ...state, turn: number }, mine);
+}
+
+function forgetGame() {
+  game = null;
+  replies = new Map();
+  $("playing").hidden = true;
+  for (const id of ["totals", "notes", ...PANELS]) $(id).replaceChildren();
+}
+
+function showTurn(turn, number) {
+  $("playing").hidden = false;
+  $("turns").value = number;
+  $("back").disabled = number === 1;
+  $("next").disabled = number === game.turns.length;
+  const total = ({ player, total }) =>
+    make("span", { className: player === turn.mover && !turn.is_over ? "moving" : "" }, `${player} `, make("b", {}, total));
+  $("totals").replaceChildren(...turn.totals.map(total));
+  $("played").textContent =
+    turn.kind !== "end" ? `${describe(turn)}.` : turn.is_over ? "The game is over." : `${turn.mover || "The other player"} is to move.`;
+  drawBoard($("board"), setup, turn.board, turn.tiles);
+  drawRack($("rack"), setup, turn.is_over ? "" : turn.rack, turn.is_over ? 0 : turn.rack_size);
+}
+
+/** One search at a time, and none for a state that the player has left: stepping fast costs the server little. */
+function search(path, question, mine) {
+  const key = JSON.stringify([path, question]);
+  const [known, { gcg }] = [replies, game];
+  if (known.has(key)) return known.get(key);
+  const reply = queue.then(async () => {
+    if (mine === newest && !known.has(key)) known.set(key, await post(`scrabble/${path}`, { gcg, ...question }));
+    return known.get(key);
+  });
+  queue = reply.catch(() => {});
+  return reply;
+}
+
+async function analyse(turn, state, mine) {
+  const opponent = turn.totals.find(({ player }) => player !== turn.mover)?.player ?? "The opponent";
+  const question = { turn: state.turn, show_sensitive: state.sensitive };
+  for (const panel of PANELS) {
+    $(`${panel}-card`).hidden = false;
+    $(panel).replaceChildren(paragraph("Working it out…", "soft"));
+  }
+  $("replies-title").textContent = "Replies";
+  $("kept-title").textContent = `What ${opponent} kept`;
+  try {
+    const best = await search("moves", question, mine);
+    if (mine !== newest) return;
+    const picked = best.moves.find(({ move }) => move === state.move);
+    const [move, tiles] = picked ? [picked.move, picked.tiles] : [turn.name || "-", turn.tiles];
+    showBest(best, turn, move);
+    drawBoard($("board"), setup, turn.board, tiles);
+    $("replies-title").textContent = move.startsWith("-") ? "Replies on this board" : `Replies to ${move}`;
+
+    const isLast = best.is_endgame && Object.keys(tiles).length === turn.rack_size;
+    const answers = isLast ? null : await search("replies", { ...question, move }, mine);
+    if (mine !== newest) return;
+    showReplies(answers, opponent);
+    if (answers && state.heat) drawBoard($("board"), setup, turn.board, tiles, answers.squares);
+
+    const kept = await search("kept", { turn: state.turn }, mine);
+    if (mine === newest) showKept(kept, opponent);
+  } catch (error) {
+    if (mine !== newest && error instanceof Refusal) return;
+    for (const panel of PANELS) $(`${panel}-card`).hidden = true;
+    throw error;
+  }
+}
+
+function heldBack(count) {
+  const show = make("button", { className: "quiet", onclick: action(() => page.go({ sensitive: true })) }, "Show");
+  return count ? [make("p", { className: "soft" }, `Held back for a sensitive word: ${counted(count, "move")}. `, show)] : [];
+}
+
+function showBest({ moves, played, is_endgame, is_exact, held_back }, turn, shown) {
+  if (!moves.length) return $("best").replaceChildren(paragraph("The record does not give this rack.", "soft"));
+  const row = ({ move, score, leave, value }) => {
+    const onclick = action(() => page.go({ move: move === shown ? "" : move }, { replace: true }));
+    const button = make("button", { className: "quiet", ariaPressed: String(move === shown), onclick }, spoken(move));
+    return tableRow(button, score, leave, is_exact ? value : value.toFixed(1));
+  };
+  const measure = !is_endgame
+    ? "Worth is the score plus the value of the tiles kept."
+    : `The bag is empty. Worth is the gain in spread by the end of the game, ${is_exact ? "solved exactly" : "as far as time allowed"}.`;
+  const partial = turn.rack.length < turn.rack_size ? "The record gives only part of this rack. " : "";
+  $("best").replaceChildren(
+    table(["Move", "Score", "Keeps", "Worth"], moves.map(row)),
+    make("small", {}, `${partial}${measure} Pick a move to see it on the board.`),
+    ...heldBack(held_back),
+  );
+  if (!played) return;
+  const verdict = played.loss ? `${sentence(spoken(played.best))} is worth ${points(played.loss)} more.` : "No move is better.";
+  const extras = [played.is_withdrawn && "It was withdrawn.", verdict, played.missed_bingo && played.missed_bingo !== played.best && `${played.missed_bingo} was a bingo.`];
+  $("played").textContent = [`${describe(turn)}.`, ...extras].filter(Boolean).join(" ");
+}
+
+function showReplies(answers, opponent) {
+  if (!answers) return $("replies").replaceChildren(paragraph("That move ends the game.", "soft"));
+  const { mean_best_score: mean, bingo_probability: bingo, threats, held_back } = answers;
+  const row = ({ move, score, probability }) => tableRow(move, score, `${(100 * probability).toFixed(1)}%`);
+  $("replies").replaceChildren(
+    paragraph(`With any of the unseen tiles, ${opponent}’s best reply averages ${points(mean)}. The chance of a bingo is ${percent(bingo)}.`),
+    ...(threats.length ? [table(["Likeliest best replies", "Score", "Chance"], threats.map(row))] : []),
+    ...heldBack(held_back),
+  );
+}
+
+function showKept({ their_rack: rack, inference }, opponent) {
+  if (rack) return $("kept").replaceChildren(paragraph(`The bag is empty, so ${opponent} holds ${rack}.`));
+  if (!inference) return $("kept").replaceChildren(paragraph("There is no play just before that kept a tile.", "soft"));
+  const likeliest = Object.entries(inference.tiles).sort((one, other) => other[1] - one[1]).slice(0, TILES_SHOWN);
+  const bars = likeliest.flatMap(([tile, chance]) => [make("b", {}, tile), bar(chance), make("span", {}, percent(chance))]);
+  $("kept").replaceChildren(
+    make("small", {}, inference.is_prior ? "No rack explains the last play, so these are the chances of a random draw." : "The chance of each tile, judged from the last play."),
+    make("div", { className: "bars" }, bars),
+    make("small", {}, "The likeliest leaves"),
+    make("ul", { className: "chips" }, inference.leaves.map(({ leave }) => make("li", {}, leave))),
+  );
+}
+
+/** Notes can be long, and the page has no use for them. Their lines stay, so that a fault keeps its line's number. */
+const withoutNotes = (text) => text.replace(/^#note .*/gm, "#note");
+
+function load(text) {
+  const gcg = withoutNotes(text);
+  return new Blob([JSON.stringify(gcg)]).size > MOST_BYTES ? refuse(TOO_LONG) : show(gcg);
+}
+
+function show(gcg) {
+  const address = new URL(location);
+  address.hash = gcg && new URLSearchParams({ gcg });
+  if (address.href !== location.href) history.pushState(null, "", address);
+  scrollTo(0, 0);
+  return page.go({ turn: 1, move: "" }, { replace: true });
+}
+
+/** The address loses its record too, so no advice stays beside the refusal. */
+async function refuse(refusal) {
+  await show("");
+  throw refusal;
+}
+
+async function open(file) {
+  if (file.size > MOST_BYTES) return refuse(TOO_LONG);
+  const content = btoa(String.fromCharCode(...new Uint8Array(await file.arrayBuffer())));
+  return load((await post("scrabble/text", { content }).catch(refuse)).gcg);
+}
+
+const step = (by) => page.go({ turn: Number($("turns").value) + by, move: "" });
+
+$("load").onsubmit = action(() => load($("gcg").value));
+$("example").onclick = action(() => load(EXAMPLE));
+$("open").onclick = () => $("file").click();
+$("file").onchange = action(async () => {
+  const [file] = $("file").files;
+  $("file").value = "";
+  if (file) await open(file);
+});
+$("back").onclick = action(() => step(-1));
+$("next").onclick = action(() => step(1));
+$("turns").onchange = action(() => step(0));
+for (const id of ["heat", "sensitive"]) $(id).onchange = action(() => page.go(values(id), { replace: true }));
+addEventListener("keydown", (event) => {
+  const button = { ArrowLeft: $("back"), ArrowRight: $("next") }[event.key];
+  if (game && !event.altKey && !event.metaKey && !event.target.matches("textarea, select")) button?.click();
+});
+await page.start();
