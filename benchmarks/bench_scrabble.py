@@ -1,10 +1,11 @@
-"""Scrabble: agreement with the evaluation data, what inference gains, and speed beside MAGPIE."""
+"""Scrabble: agreement with the evaluation data, what inference gains, and endgames and speed beside MAGPIE."""
 
 import csv
 import re
 import subprocess
 import time
 from collections.abc import Callable, Sequence
+from itertools import islice
 from pathlib import Path
 from statistics import fmean, median
 
@@ -13,45 +14,84 @@ from benchmarks.harness import Bench, typical
 from pipeline.games.scrabble import solver
 from pipeline.games.scrabble.engine.engine import Engine
 from pipeline.games.scrabble.engine.loading import Setup
-from pipeline.games.scrabble.game.notation import parse_position
-from pipeline.games.scrabble.game.rules import TILES, Position, face_value, tile_set, unseen
-from pipeline.games.scrabble.opponent.analysis import analysis_of
+from pipeline.games.scrabble.game.notation import parse_move, parse_position
+from pipeline.games.scrabble.game.rules import TILES, face_value, tile_set, unseen
+from pipeline.games.scrabble.game.situations import Situation
+from pipeline.games.scrabble.opponent.analysis import Analysis, analysis_of
+from pipeline.games.scrabble.opponent.inference import infer_leaves
 from pipeline.games.scrabble.search.hands import Hands
-from pipeline.games.scrabble.strategy.selfplay import Turn, inference_from, turns_with_a_bag
+from pipeline.games.scrabble.strategy.selfplay import inference_from, play_game, turns_with_a_bag
 
-INFERRED_MOVES = 500
+SELFPLAY_GAMES = 6  # about 110 leaves
+ENDGAME_SECONDS = 30
 MID_GAME_POOL = 60
-ROUNDS = 5  # of all the positions, so that MAGPIE's start hardly counts
 
 
 def run(bench: Bench) -> None:
     root = bench.built("scrabble")
-    turns = _measure_inference(bench, Setup(root).engine(), "default words")
+    engine = Setup(root).engine()
+    for strategy in ("score", "equity"):
+        _measure_selfplay(bench, engine, strategy)
     if folder := bench.options.eval:
         root = bench.new_folder()
-        bench.lexmill(root, "build", "scrabble", "--words", f"scrabble={folder / 'enable1.txt'}")
-        _measure_inference(bench, Setup(root).engine(), "ENABLE")
-        _check_agreement(bench, folder / "scrabble", root)
+        bench.lexmill(root, "build", "scrabble", "--words", folder / "enable1.txt")
         positions = [row["cgp"] for row in _rows(folder / "scrabble" / "positions.tsv")]
     else:
         print("  No --eval: nothing is checked against it, and the positions come from self-play.")
-        positions = [_cgp(turn.position) for turn in turns[:150]]
-    _measure_speed(bench, root, positions)
+        turns = islice(turns_with_a_bag(engine, 1, range(150)), 150)
+        positions = [Situation(turn.position, is_our_turn=True).as_cgp() for turn in turns]
+    magpie = bench.options.magpie and Magpie(bench.options.magpie, bench.new_folder(), root)
+    if not magpie:
+        print("  No --magpie, so the speeds have no peer.")
+    if folder:
+        _check_agreement(bench, folder / "scrabble", root)
+        _measure_people(bench, _rows(folder / "scrabble" / "people.tsv"), Setup(root).engine())
+        _measure_endgames(bench, _rows(folder / "scrabble" / "endgames.tsv"), root, magpie)
+        _measure_reviews(bench, sorted(folder.glob("scrabble/gcg/*.gcg")), root)
+    _measure_speed(bench, root, positions, magpie)
 
 
-def _measure_inference(bench: Bench, engine: Engine, words: str) -> list[Turn]:
-    """Report the bits gained on seeded games of score and leave, and give their turns."""
-    turns, bits = [], []
-    for turn in turns_with_a_bag(engine, 1, range(INFERRED_MOVES)):
-        turns.append(turn)
-        if turn.hides_a_leave:
-            bits.append(inference_from(engine, turn).bits_gained(turn.choice.leave))
-        if len(bits) == INFERRED_MOVES:
-            break
-    bench.report(f"inference, {len(bits)} leaves, {words}", fmean(bits), "bits", at_least=2)
-    plays = sum(bool(turn.choice.move) for turn in turns)
-    bench.report(f"the same with {plays - len(bits)} bingos counted as 0", sum(bits) / plays, "bits")
-    return turns
+def _measure_selfplay(bench: Bench, engine: Engine, strategy: str) -> None:
+    """The model is tuned on people, and must still tell something about players who are not."""
+    games = (play_game(engine, (strategy, strategy), 1, number) for number in range(SELFPLAY_GAMES))
+    turns = [turn for game in games for turn in game.turns if turn.hides_a_leave]
+    bits = fmean(inference_from(engine, turn, "people").bits_gained(turn.choice.leave) for turn in turns)
+    bench.report(f"inference, {len(turns)} plays by `{strategy}`", bits, "bits", at_least=0)
+
+
+def _measure_people(bench: Bench, rows: list[dict[str, str]], engine: Engine) -> None:
+    bits = []
+    for row in rows:
+        position = parse_position(row["cgp_before_move"], engine.rules)
+        move = parse_move(row["move"], position, engine.rules)
+        bits.append(infer_leaves(Analysis(engine, position), move, "people").bits_gained(row["true_leave"]))
+    bench.report(f"inference, {len(bits)} plays by people", fmean(bits), "bits", at_least=0.7)
+
+
+def _measure_endgames(bench: Bench, rows: list[dict[str, str]], root: Path, magpie: "Magpie | None") -> None:
+    """Both sides solve every position on one thread, with their start and loading left out."""
+    solver.endgame(rows[0]["cgp"], seconds=0, root=root)
+    start = time.perf_counter()
+    found = [solver.endgame(row["cgp"], seconds=ENDGAME_SECONDS, root=root) for row in rows]
+    seconds = time.perf_counter() - start
+    agrees = [
+        ours["value"] == int(row["value"]) for ours, row in zip(found, rows, strict=True) if ours["is_exact"]
+    ]
+    bench.report(
+        f"endgames solved in {ENDGAME_SECONDS} s each", len(agrees), "rows", "all", len(rows), at_least=0.9
+    )
+    bench.report("their values agree", sum(agrees), "rows", "all", len(agrees), at_least=1)
+    if magpie:
+        bench.report("all the endgames", seconds, "s", "MAGPIE", magpie.seconds_to_solve(rows), at_most=3)
+    else:
+        bench.report("all the endgames", seconds, "s")
+
+
+def _measure_reviews(bench: Bench, paths: Sequence[Path], root: Path) -> None:
+    slowest = max(bench.lexmill(root, "scrabble", "review", path).seconds for path in paths)
+    bench.report(
+        f"the slowest of {len(paths)} reviews", slowest, "s", "baseline", bench.baseline.seconds, at_most=3
+    )
 
 
 def _check_agreement(bench: Bench, folder: Path, root: Path) -> None:
@@ -88,7 +128,7 @@ def _same_leaves(row: dict[str, str], root: Path) -> bool:
     return agrees(0) and agrees(10)
 
 
-def _measure_speed(bench: Bench, root: Path, positions: Sequence[str]) -> None:
+def _measure_speed(bench: Bench, root: Path, positions: Sequence[str], magpie: "Magpie | None") -> None:
     engine, repeat = Setup(root).engine(), bench.options.repeat
     pools = {cgp: unseen(parse_position(cgp, engine.rules), engine.rules) for cgp in positions}
     mid_game = min(positions, key=lambda cgp: abs(len(pools[cgp]) - MID_GAME_POOL))
@@ -96,9 +136,8 @@ def _measure_speed(bench: Bench, root: Path, positions: Sequence[str]) -> None:
     bench.report("a mid-game `replies`", replies.seconds, "s", "baseline", bench.baseline.seconds, at_most=1)
     bench.report("its memory", replies.megabytes, "MB", at_most=2000)
 
-    # Both sides parse each position, find and score every move, and write out only the best.
-    games = list(positions) * ROUNDS
-    rate = len(games) / _seconds(lambda: [solver.moves(cgp, limit=1, root=root) for cgp in games], repeat)
+    # Both sides parse each position, and find, score, sort and write out every move.
+    rate = len(positions) / _seconds(lambda: [len(solver.moves(cgp, root=root)) for cgp in positions], repeat)
     move = _best_single_tile(engine, mid_game)
 
     def infer() -> dict:
@@ -108,30 +147,29 @@ def _measure_speed(bench: Bench, root: Path, positions: Sequence[str]) -> None:
     seconds = _seconds(infer, repeat)
     command = "scrabble", "infer", mid_game, move, "--model", "score"
     whole = typical(lambda: bench.lexmill(root, *command), repeat).seconds
-    if bench.options.magpie:
-        magpie = Magpie(bench.options.magpie, bench.new_folder(), root, engine)
-        theirs = len(games) / magpie.seconds_to_generate(games, repeat)
-        bench.report("all moves, one thread", rate, "/s", "MAGPIE", theirs, at_least=1)
+    if magpie:
+        theirs = len(positions) / magpie.seconds_to_generate(positions, repeat)
+        bench.report("all moves listed, one thread", rate, "/s", "MAGPIE", theirs, at_least=1)
         theirs = magpie.seconds_to_infer(mid_game, infer())
         bench.report(
             "a six-tile leave inferred, analysis included", seconds, "s", "MAGPIE", theirs, at_most=0.2
         )
         bench.report("the same as a whole command, start included", whole, "s", "MAGPIE", theirs)
     else:
-        print("  No --magpie, so the next figures have no peer.")
-        bench.report("all moves, one thread", rate, "/s")
+        bench.report("all moves listed, one thread", rate, "/s")
         bench.report("a six-tile leave inferred, analysis included", seconds, "s")
         bench.report("the same as a whole command, start included", whole, "s")
     again = _seconds(lambda: solver.infer(mid_game, move, limit=1, root=root), repeat)
-    bench.report("the same by the soft rule, analysis reused", again, "s")
+    bench.report("the same by the default model, analysis reused", again, "s")
 
 
 class Magpie:
     """The peer on one thread, with our words and rules, leave values of zero, and its word map."""
 
-    def __init__(self, path: Path, folder: Path, root: Path, engine: Engine) -> None:
+    def __init__(self, path: Path, folder: Path, root: Path) -> None:
+        path = path.resolve()
         self.program, self.folder = path if path.is_file() else path / "bin" / "magpie", folder
-        rules = engine.rules
+        rules = Setup(root).rules
         with pipeline.connect(root) as tables:
             words = [word for (word,) in tables.execute("SELECT upper(word) FROM scrabble_words").fetchall()]
         tiles = [
@@ -152,12 +190,20 @@ class Magpie:
 
     def seconds_to_generate(self, positions: Sequence[str], repeat: int) -> float:
         """With or without its word map, whichever is faster."""
-        listing = "-r1 all -s1 score -numplays 100000 -maxnumdplays 1 -shwithmoves false"
+        listing = "-r1 all -s1 score -numplays 100000 -maxnumdplays 100000 -shwithmoves false"
         commands = [line for cgp in positions for line in (f"cgp {cgp}", "gen")]
         timed = [self._timed(f"{listing} -wmp {is_on}", commands, repeat) for is_on in ("true", "false")]
         if any(output.count("Showing") != len(positions) for _, output in timed):
             raise RuntimeError("MAGPIE did not list moves for every position.")
         return min(seconds for seconds, _ in timed)
+
+    def seconds_to_solve(self, rows: Sequence[dict[str, str]]) -> float:
+        commands = [line for row in rows for line in (f"cgp {row['cgp']}", "endgame")]
+        seconds, output = self._timed("-wmp true -eplies 25 -ttfraction 0.01", commands, repeat=1)
+        values = re.findall(r"^Play .*\n.*? (-?\d+) +\1 ", output, re.MULTILINE)  # its value, and the spread
+        if values != [row["value"] for row in rows]:
+            raise RuntimeError(f"MAGPIE found the values {values}, which are not the file's.")
+        return seconds
 
     def seconds_to_infer(self, cgp: str, ours: dict) -> float:
         board, racks, *_ = cgp.split()
@@ -207,11 +253,6 @@ def _seconds(work: Callable[[], object], repeat: int) -> float:
         return time.perf_counter() - start
 
     return median(once() for _ in range(repeat))
-
-
-def _cgp(position: Position) -> str:
-    rows = re.sub(r"\.+", lambda gap: str(len(gap[0])), "/".join(position.board))
-    return f"{rows} {position.rack}/ 0/0 0"
 
 
 def _rows(path: Path) -> list[dict[str, str]]:

@@ -10,6 +10,7 @@ from pipeline.config import Config
 from pipeline.games.scrabble.config import Judgement, Rules
 from pipeline.games.scrabble.engine.engine import Engine
 from pipeline.games.scrabble.engine.leaves import Leaves
+from pipeline.games.scrabble.engine.vocabulary import SPELLING, Vocabulary
 from pipeline.games.scrabble.game.rules import Position
 from pipeline.games.scrabble.search.generator import Generator
 from pipeline.games.scrabble.search.graph import word_graph
@@ -38,7 +39,13 @@ def engine_for(words, terms=TERMS, **settings):
     config = Config({"scrabble": settings})
     rules, rows = config.section(Rules), np.array(word_graph(sorted(word.lower() for word in words)))
     graph = dict(zip(("node", "letter", "target", "is_word"), rows.T, strict=True))
-    return Engine(rules, config.section(Judgement), Generator(graph, rules), Leaves(terms), frozenset())
+    listed = sorted(word.lower() for word in words)
+    vocabulary = Vocabulary(np.array(listed, SPELLING), np.array(list(map(familiarity, listed))), frozenset())
+    return Engine(rules, config.section(Judgement), Generator(graph, rules), Leaves(terms), vocabulary)
+
+
+def familiarity(word):
+    return Random(word.lower()).random()
 
 
 def tiles_of(letters):
@@ -141,3 +148,7 @@ class Scene:
 
 def top_score(scores_by_hand, rack):
     return max((score for hand, score in scores_by_hand.items() if not less(hand, rack)), default=0)
+
+
+def face(tiles):
+    return sum(POINTS.get(tile, 0) for tile in tiles)

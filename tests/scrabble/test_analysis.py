@@ -1,27 +1,36 @@
 """Replies, inference and advice equal what trying every rack in turn gives."""
 
+import re
 from collections import Counter
 from itertools import combinations, islice
-from math import log2
+from math import exp, log2, prod
 
 import pytest
 from pytest import approx
 
 from pipeline.games.scrabble import solver
+from pipeline.games.scrabble.game.notation import move_name, parse_move
 from pipeline.games.scrabble.game.rules import Position, square_name
 from pipeline.games.scrabble.opponent.analysis import Analysis, analysis_of
 from pipeline.games.scrabble.opponent.inference import infer_leaves
 from pipeline.games.scrabble.search.generator import Generator
 from pipeline.games.scrabble.strategy.advice import choices, with_replies
-from tests.scrabble.plain import POINTS, Scene, cgp, leave_value, less, placed, tiles_of, top_score
+from tests.scrabble.plain import (
+    TERMS,
+    Scene,
+    cgp,
+    face,
+    familiarity,
+    leave_value,
+    less,
+    placed,
+    tiles_of,
+    top_score,
+)
 
 
 def shares(weights):
     return {key: weight / sum(weights.values()) for key, weight in weights.items() if weight}
-
-
-def face(tiles):
-    return sum(POINTS.get(tile, 0) for tile in tiles)
 
 
 def kept_value(leave, pool, other_tiles):
@@ -79,6 +88,77 @@ def test_a_square_is_as_dangerous_as_the_best_replies_that_cover_it(seed):
     assert points == sorted(points, reverse=True)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_threats_are_the_best_replies_with_their_chances(seed):
+    scene = Scene(seed, turns=2)
+    moves, racks = scene.moves(scene.pool), shares(scene.draws())
+    scores, analysis = scene.scores_by_hand(scene.pool), Analysis(scene.engine, scene.position)
+    threats, by_score, tops = analysis.summary(0)["threats"], Counter(), Counter()
+    for rack, chance in racks.items():
+        tops[top_score(scores, rack)] += chance
+    for threat in threats:
+        move = parse_move(threat["move"], scene.position, scene.rules)
+        hand, points = tiles_of(move.values()), moves[frozenset(move.items())]
+        most = sum(
+            p for rack, p in racks.items() if not less(hand, rack) and top_score(scores, rack) == points
+        )
+        assert threat["score"] == points and 0 < threat["probability"] <= most + 1e-9
+        by_score[points] += threat["probability"]
+    del tops[0], by_score[0]
+    assert by_score == approx(tops)
+    assert analysis.summary(3)["threats"] == sorted(threats, key=lambda row: -row["probability"])[:3]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_people_pick_among_their_options_by_the_documented_odds(seed):
+    scene = Scene(seed, turns=seed % 3)
+    (move, points, played), pool, (board, ours) = some_reply(scene), scene.pool, scene.position
+    people, best = scene.engine.judgement.people, {}
+    for other, score in scene.moves(pool).items():
+        word = re.sub(r".* |\W", "", move_name(board, dict(other)))
+        hand = tiles_of(dict(other).values())
+        best[hand] = max(best.get(hand, (0, 0)), (score, familiarity(word)))
+    worth = {hand: score - people.rare_word * (1 - known) for hand, (score, known) in best.items()}
+    prior = shares(scene.draws(less(pool, played), min(4, len(pool)) - len(played)))
+
+    def picked(leave, leave_weight):
+        rack = "".join(sorted(leave + played))
+        options = {hand: value for hand, value in worth.items() if not less(hand, rack)}
+        options |= {hand: max(options.get(hand, -99), -people.exchange) for hand in exchanges(rack, pool)}
+        odds = {
+            hand: exp((value + leave_weight * kept_value(less(rack, hand), pool, ours)) / people.temperature)
+            for hand, value in (options | {played: points}).items()
+        }
+        return odds[played] / sum(odds.values())
+
+    def held(rack):
+        twins = sum(one == other for one, other in combinations(rack, 2))
+        return people.twin_tiles**twins * prod(
+            people.good_tile ** TERMS.get(tile, 0) for tile in rack.replace("?", "")
+        )
+
+    racks = shares({leave: chance * held(leave + played) for leave, chance in prior.items()})
+    weights = {
+        leave: (1 - people.score_alone) * racks[leave] * picked(leave, people.leave_weight)
+        + people.score_alone * prior[leave] * picked(leave, 0)
+        for leave in prior
+    }
+    expected = {
+        leave: (1 - people.whim) * p + people.whim * prior[leave] for leave, p in shares(weights).items()
+    }
+    inference = infer_leaves(Analysis(scene.engine, scene.position), move, "people")
+    assert posterior(inference) == approx(expected)
+
+
+def test_people_are_the_default_unless_the_soft_rule_was_tuned(club, tmp_path):
+    mill, arguments = club.copy_to(tmp_path), ("scrabble", "infer", cgp("EE", r8="6CAT6"), "J8 SEAT")
+    mill.configure("[scrabble]\nrack_size = 5")
+    assert mill.json(*arguments)["model"] == "people"
+    mill.configure("[scrabble]\nrack_size = 5\nsoftness = 2.0")
+    assert mill.json(*arguments) == mill.json(*arguments, "--model", "equity")
+    assert mill.json(*arguments, "--model", "people")["model"] == "people"
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_the_strict_rule_keeps_racks_with_nothing_much_better(seed):
     scene = Scene(seed, turns=seed % 3)
@@ -110,7 +190,7 @@ def test_the_soft_rule_favours_racks_whose_best_move_is_near(seed):
         for leave, ways in prior.items()
     }
     expected = shares(weights if min(gaps.values()) <= judgement.unexplained_gap else prior)
-    inference = infer_leaves(Analysis(scene.engine, scene.position), move)
+    inference = infer_leaves(Analysis(scene.engine, scene.position), move, "equity")
     assert posterior(inference) == approx(expected)
     assert inference.tile_chances() == approx(
         {tile: sum(p for leave, p in expected.items() if tile in leave) for tile in less(pool, played)}
@@ -139,7 +219,7 @@ def test_choices_are_ranked_by_score_and_leave(seed):
 def test_replies_to_our_move_are_weighted_by_their_leave_and_a_fresh_draw(seed):
     scene = Scene(seed, turns=1)
     move, _, played = some_reply(scene)
-    inference = infer_leaves(Analysis(scene.engine, scene.position), move)
+    inference = infer_leaves(Analysis(scene.engine, scene.position), move, "people")
     position, pool = (
         Position(placed(scene.position.board, move), scene.position.rack),
         less(scene.pool, played),
@@ -177,20 +257,20 @@ def test_an_unexplained_move_gives_the_prior_and_says_so(club):
     assert sum(row["probability"] for row in found["leaves"]) == approx(1)
 
 
-def test_inference_reuses_the_analysis_made_before_the_move(club, monkeypatch):
-    position = cgp("EEEIIOO", r8="6CAT6")
-    fresh = solver.infer(position, "J8 SEAT", root=club.root)
+def test_inference_reuses_the_analysis_made_before_the_move(quick, monkeypatch):
+    position = cgp("EEIIUUV", r8="6CAT6")
+    fresh = solver.infer(position, "J8 SEAT", root=quick.root)
     analysis_of.cache_clear()
-    solver.replies(position, root=club.root)
+    solver.replies(position, root=quick.root)
     monkeypatch.delattr(Generator, "moves")
-    assert solver.infer(position, "j8 seat", root=club.root) == fresh
+    assert solver.infer(position, "j8 seat", root=quick.root) == fresh
 
 
-def test_advice_infers_from_a_record_and_keeps_to_its_time(club, tmp_path):
+def test_advice_infers_from_a_record_and_keeps_to_its_time(quick, tmp_path):
     record = tmp_path / "game.gcg"
     record.write_text("#player1 a A\n#player2 b B\n>a: ACT 8G CAT +10 10\n#rack2 AEESSTT\n")
     inferred, blind = (
-        club.json("scrabble", "advise", source, "--seconds", "0")
+        quick.json("scrabble", "advise", source, "--seconds", "0")
         for source in (record, cgp("AEESSTT", r8="6CAT6"))
     )
     assert (inferred["is_inferred"], blind["is_inferred"]) == (True, False)

@@ -41,6 +41,19 @@ def test_the_default_dictionary_gets_sound_two_letter_words(default_build):
     assert mill.column("SELECT max(length) FROM scrabble_words") == [15]
 
 
+def test_the_default_words_are_the_wide_list(default_build):
+    found = default_build("scrabble").column("SELECT word FROM scrabble_words WHERE word IN ('qat', 'qis')")
+    assert found == ["qat", "qis"]
+
+
+def test_in_another_language_the_build_goes_on_and_commands_say_why_not(mill):
+    mill.configure('[language]\ncode = "es"')
+    built = mill.run("build", "scrabble", "--words", mill.write("words.txt", "casa\nniño\n"))
+    assert "Scrabble is in English only" in built.stderr
+    assert mill.column("SELECT word FROM scrabble_words") == []
+    assert "Scrabble is in English only" in mill.refusal("scrabble", "moves", cgp("NIÑO"))
+
+
 def test_a_users_words_and_edits_win_over_the_mending(default_build, tmp_path):
     mill = default_build("scrabble").copy_to(tmp_path)
     mill.write("data/raw/dictionaries/mine.txt", "kb\n")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from pipeline.games.scrabble import solver
-from pipeline.games.scrabble.game.notation import parse_move, parse_position
+from pipeline.games.scrabble.game.notation import move_name, parse_move, parse_position
 from pipeline.games.scrabble.game.rules import score
 from pipeline.games.scrabble.search import generator
 from pipeline.games.scrabble.search.hands import Hands
@@ -44,6 +44,7 @@ def test_a_written_move_reads_back_with_its_score(seed):
     moves = scene.engine.generator.moves(position.board, Hands(scene.pool, 4))
     for place, name in enumerate(moves.names(np.arange(len(moves.score)))):
         move = parse_move(name, position, scene.rules)
+        assert move_name(position.board, move) == name
         assert (move, score(position.board, move, scene.rules)) == (moves.move(place), moves.score[place])
 
 
@@ -91,11 +92,18 @@ def test_the_board_is_drawn(club):
     assert " 8 = . . ' . . C a T . . ' . . =" in club.run("scrabble", "moves", cgp("S", r8="6CaT6")).stdout
 
 
-def test_a_sensitive_word_is_legal_but_never_shown(club):
+def test_a_sensitive_word_is_legal_but_shown_only_when_asked_for(quick):
     position = cgp("HISTA")
-    assert "8H SHIT" in [row["move"] for row in club.json("scrabble", "moves", position)]
-    assert "SHIT" not in club.run("scrabble", "moves", position).stdout
-    assert "SHIT" not in club.run("scrabble", "advise", position, "--json").stdout
+    assert "8H SHIT" in [row["move"] for row in quick.json("scrabble", "moves", position)]
+    for command, *arguments in (
+        ("moves", position),
+        ("advise", position, "--json"),
+        ("replies", cgp(""), "--limit", 0),
+    ):
+        hidden = quick.run("scrabble", command, *arguments)
+        assert "SHIT" not in hidden.stdout and "--show-sensitive" in hidden.stderr
+        shown = quick.run("scrabble", command, *arguments, "--show-sensitive")
+        assert "SHIT" in shown.stdout and "--show-sensitive" not in shown.stderr
 
 
 def test_the_board_in_the_config_applies_at_once(club, tmp_path):

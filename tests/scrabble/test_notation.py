@@ -67,5 +67,5 @@ def test_a_sound_position_still_needs_a_build(empty_mill):
     assert "Run `lexmill build`" in empty_mill.refusal("scrabble", "moves", CAT)
 
 
-def test_a_word_all_in_lower_case_has_no_blanks(club):
-    assert club.json("scrabble", "infer", CAT, "J8 seat")["played"] == "AEST"
+def test_a_word_all_in_lower_case_has_no_blanks(quick):
+    assert quick.json("scrabble", "infer", cgp("", r8="6CAT6"), "J8 seat")["played"] == "AEST"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pipeline.games.scrabble.game.records import our_turn
+from pipeline.games.scrabble.game.situations import our_turn
 from tests.scrabble.plain import STANDARD
 
 GAME = """\
@@ -101,16 +101,14 @@ def test_a_file_that_is_no_record_is_refused(empty_mill):
     assert "cannot read" in empty_mill.refusal("scrabble", "advise", "no/such/game.gcg")
 
 
-def test_advice_starts_from_the_last_play_that_stands(empty_mill):
-    position, play = our_turn(empty_mill.write("game.gcg", GAME + "#rack1 abs?\n"), None, STANDARD)
-    assert (position.rack, play.move, play.board[9][9], position.board[9][9]) == (
-        "?ABS",
-        {(9, 9): "X"},
-        ".",
-        "X",
-    )
-    position, play = our_turn(empty_mill.write("game.gcg", GAME + ">Bob: -- -25 78"), "ABS", STANDARD)
-    assert (position.rack, play, position.board[9][9]) == ("ABS", None, ".")
+@pytest.mark.parametrize("line", ["#rack1 abs?", "#incomplete ABS?"])
+def test_advice_starts_from_the_last_play_that_stands(empty_mill, line):
+    found = our_turn(empty_mill.write("game.gcg", GAME + line), STANDARD)
+    position, play = found.position, found.last_play
+    assert (position.rack, play.move) == ("?ABS", {(9, 9): "X"})
+    assert (play.board[9][9], position.board[9][9]) == (".", "X")
+    found = our_turn(empty_mill.write("game.gcg", GAME + ">Bob: -- -25 78"), STANDARD, rack="ABS")
+    assert (found.position.rack, found.last_play, found.position.board[9][9]) == ("ABS", None, ".")
 
 
 @pytest.mark.parametrize(

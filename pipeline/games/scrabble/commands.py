@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from pipeline.command_line import Group, answer, json_option, limit_option
+from pipeline.command_line import Group, answer, json_option, limit_option, sensitive_option
 from pipeline.console import note, print_fields, print_table, shown
 from pipeline.games.scrabble import solver
 from pipeline.games.scrabble.engine.loading import MODELS, Setup
@@ -29,9 +29,6 @@ command = Group(
     "scrabble",
     help="Find Scrabble moves and replies, infer racks, solve endgames and review games.",
     example=f"lexmill scrabble moves {EXAMPLE}\nlexmill scrabble review game.gcg",
-)
-sensitive_option = click.option(
-    "--show-sensitive", is_flag=True, help="Show moves that make a sensitive word."
 )
 model_option = click.option(
     "--model",

@@ -51,6 +51,7 @@ class People(Item, frozen=True):
     good_tile: Factor
     heavy_tile: Factor
     twin_tiles: Factor
+    score_alone: Share
     whim: Share
 
 

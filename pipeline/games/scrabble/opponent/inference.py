@@ -7,7 +7,7 @@ import numpy as np
 
 from pipeline.games.scrabble.game.rules import TILES, Move, as_tiles, score, without
 from pipeline.games.scrabble.opponent.analysis import Analysis
-from pipeline.games.scrabble.opponent.people import choice_chances, rack_odds
+from pipeline.games.scrabble.opponent.people import likelihood_of_play
 from pipeline.games.scrabble.search.generator import highest
 from pipeline.games.scrabble.search.hands import Array, Hands, codes
 
@@ -70,14 +70,12 @@ def infer_leaves(analysis: Analysis, move: Move, model: str, margin: float = 0) 
     racks = np.sort(np.hstack((kept, np.tile(codes(played), (len(kept), 1)))), axis=1)
     if model == "score":
         likelihood = (analysis.top_scores[hands.find(racks)] <= points + margin).astype(float)
-        is_explained = likelihood.any()
+        is_explained = bool(likelihood.any())
     elif model == "people":
-        people, hand = judgement.people, hands.find(codes(played)[np.newaxis])[0]
-        chances = choice_chances(analysis, racks, hands.find(kept), hand, points + margin)
-        is_explained = chances.max() > np.exp(-judgement.unexplained_gap / people.temperature)
-        likelihood = chances * rack_odds(analysis.engine, racks)
-        mean = np.average(likelihood, weights=leaves.ways[leaves.full])
-        likelihood = (1 - people.whim) * likelihood + people.whim * mean
+        hand, ways = hands.find(codes(played)[np.newaxis])[0], leaves.ways[leaves.full]
+        likelihood, is_explained = likelihood_of_play(
+            analysis, racks, hands.find(kept), ways, hand, points + margin
+        )
     else:
         played_values, kept_values = analysis.equities
         best = hands.best_split(racks, played_values, kept_values)

@@ -12,11 +12,30 @@ HEAVY_POINTS = 8  # J, Q, X and Z
 LARGEST_EXPONENT = 300  # two such odds multiply and stay finite
 
 
-def choice_chances(analysis: Analysis, racks: Array, leaves: Array, played: int, points: float) -> Array:
-    """The chance that a person with each rack picks the hand `played`, to keep the hand in `leaves`.
+def likelihood_of_play(
+    analysis: Analysis, racks: Array, leaves: Array, ways: Array, played: int, points: float
+) -> tuple[Array, bool]:
+    """For each rack, in proportion, the chance that a person holds it and plays the hand `played`.
 
-    Each hand within a rack is one option, whose odds grow exponentially with its score and leave.
+    `leaves` numbers the hand that each would keep. The flag says whether any rack explains the play.
     """
+    judgement, people = analysis.engine.judgement, analysis.engine.judgement.people
+    weighing, scoring = (
+        _chances(analysis, racks, leaves, played, points, weight) for weight in (people.leave_weight, 0)
+    )
+    is_explained = max(weighing.max(), scoring.max()) > np.exp(
+        -judgement.unexplained_gap / people.temperature
+    )
+    odds = _rack_odds(analysis.engine, racks)
+    reasoned = (1 - people.score_alone) * weighing * odds / np.average(odds, weights=ways)
+    reasoned += people.score_alone * scoring
+    return (1 - people.whim) * reasoned + people.whim * np.average(reasoned, weights=ways), bool(is_explained)
+
+
+def _chances(
+    analysis: Analysis, racks: Array, leaves: Array, played: int, points: float, weight: float
+) -> Array:
+    """Each hand within a rack is one option, whose odds grow exponentially with its score and weighted leave."""
     people = analysis.engine.judgement.people
     best, kept = analysis.equities
     plays = np.where(analysis.scores == NO_MOVE, -np.inf, best - people.rare_word * analysis.rarities)
@@ -26,11 +45,11 @@ def choice_chances(analysis: Analysis, racks: Array, leaves: Array, played: int,
     def odds(values: Array) -> Array:
         return np.asarray(np.exp((values / people.temperature).clip(-LARGEST_EXPONENT, LARGEST_EXPONENT)))
 
-    play_odds, leave_odds = odds(worth - points), odds(people.leave_weight * kept)
+    play_odds, leave_odds = odds(worth - points), odds(weight * kept)
     return np.asarray(leave_odds[leaves] / analysis.hands.sum_of_splits(racks, play_odds, leave_odds))
 
 
-def rack_odds(engine: Engine, racks: Array) -> Array:
+def _rack_odds(engine: Engine, racks: Array) -> Array:
     """How much likelier than a random draw each rack is, as part of it was chosen on earlier turns."""
     people, terms = engine.judgement.people, {}
     for tile in TILES:
