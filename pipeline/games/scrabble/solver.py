@@ -179,9 +179,9 @@ def review(path: Source, *, turn: int | None = None, show_sensitive: bool = Fals
     record = read_record(path, setup.rules)
     numbers = range(1, len(record.moments)) if turn is None else [turn]
     turns, engine = [number for number in numbers if record.moment(number).is_turn], setup.engine()
-    from pipeline.games.scrabble.strategy.review import judge, totals
+    from pipeline.games.scrabble.strategy.review import Verdict, judge, totals
 
-    verdicts = []
+    verdicts: list[Verdict] = []
     with progress("Reviewing", len(turns)) as advance:
         for number in turns:
             verdicts += filter(None, [judge(engine, record, number, show_sensitive=show_sensitive)])

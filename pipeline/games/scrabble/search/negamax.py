@@ -7,12 +7,13 @@ All state is one record, so a call passes one pointer. A rack is numbered so tha
 subtraction: each tile has a `stride`, and the number is their sum.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from numba import from_dtype, types
 
-from pipeline.compiled import compiled
+from pipeline.compiled import F, compiled
 from pipeline.games.scrabble.config import LARGEST_RACK
 from pipeline.games.scrabble.search.hands import ASCII, Array
 from pipeline.games.scrabble.search.walk import (
@@ -91,7 +92,7 @@ State = Any
 _STATE, _EDGES, _INT = from_dtype(STATE), types.uint32[::1], types.int64
 
 
-def _kernel(result: Any, *arguments: Any) -> Any:
+def _kernel(result: Any, *arguments: Any) -> Callable[[F], F]:
     """Without a signature, numba compiles a function again for each constant that is passed to it."""
     return lambda function: compiled(function, result(*arguments), no_cfunc_wrapper=True)
 
@@ -377,9 +378,9 @@ def search(
         s.options[top].order = s.options[end].order
         option = s.options[first + place]
         move = s.moves[option.move]
-        leave, points = rack - move.hand, np.int64(move.score)
+        leave, points = rack - move.hand, move.score
         if option.bound <= floor or not leave or (passed and not place):
-            value, is_sure = np.int64(option.bound), True
+            value, is_sure = option.bound, True
         elif not depth:
             value, is_sure = order >> MOVE_BITS, False
             end = first
@@ -398,9 +399,9 @@ def search(
             if s.is_stopped or s.is_full:
                 return 0, False
         is_proven, is_first = is_sure and (is_proven or value >= beta), False
-        best = max(best, value)  # type: ignore[call-overload]
+        best = max(best, value)
         if value > floor:
-            floor, choice = value, place  # type: ignore[assignment]
+            floor, choice = value, place
             s.killer[ply] = option.move
             if not ply:
                 s.choice = place
