@@ -102,6 +102,7 @@ export function runGame(bundle, play) {
     me.wants_pause = !me.wants_pause;
     save();
     drawProgress(trip);
+    say($("message"), me.wants_pause ? phrase("pause_next") : "");
     $("word").focus();
   }
 
