@@ -1,6 +1,6 @@
 """Words as players see them, with their accents."""
 
-from pipeline.lexicon.lookup import spellings as spellings
+from pipeline.lexicon.lookup import spellings
 from pipeline.store.query import Row, Tables
 
 
