@@ -69,7 +69,7 @@ def add(
     _report(editor, editor.add(words, file, with_forms=inflections, game=game), as_json)
 
 
-@command.command(example='lexmill words remove aalii --inflections --reason "nobody knows it"')
+@command.command(example='lexmill words remove aardwolf --inflections --reason "nobody knows it"')
 @words_argument
 @file_option
 @click.option("--inflections", is_flag=True, help="Remove the words' forms too.")

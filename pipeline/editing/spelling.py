@@ -24,7 +24,7 @@ def likely_words(
         for key in _keys(word):
             by_key[key].append(word)
     best: dict[str, tuple[float, str]] = {}
-    for meant in words if typed else ():
+    for meant in filter(zipf.__contains__, words if typed else ()):
         for word in {word for key in _keys(meant) if key in by_key for word in by_key[key]}:
             lead = zipf.get(meant, 0) - zipf.get(word, 0)
             if lead >= (gap := _gap(word, meant, rules)):

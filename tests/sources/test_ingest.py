@@ -55,3 +55,12 @@ def test_the_affix_file_is_part_of_the_fingerprint(empty_mill):
     aff.unlink()
     assert "en.aff" in empty_mill.refusal("build", "ingest", "--words", dic)
     assert empty_mill.current.resolve() == published
+
+
+def test_a_build_names_what_it_passed_over_and_marks_what_hunspell_never_suggests(mill):
+    mill.write(f"{FOLDER}/en.aff", "NOSUGGEST !\nSFX S Y 1\nSFX S 0 s .\n")
+    mill.write(f"{FOLDER}/en.dic", "2\nlamp/S!\napple/S\n")
+    mill.write(f"{FOLDER}/club.csv", "word,points\notter,3\n")
+    mill.configure("[dictionary]\nuse_default = false")
+    assert "column 2 ('points'), as counts" in mill.run("build", "words").stderr
+    assert mill.column("SELECT word FROM words WHERE sensitivity = 1 ORDER BY word") == ["lamp", "lamps"]

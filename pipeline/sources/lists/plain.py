@@ -10,10 +10,11 @@ from pathlib import Path
 
 from pipeline.console import counted
 from pipeline.sources.lists import delimited, evidence
-from pipeline.sources.lists.entries import Column, ColumnChoice, Entry, Listing, Row
+from pipeline.sources.lists.entries import Column, ColumnChoice, Entry, Listing, Row, require_within_limits
 from pipeline.sources.lists.evidence import EVERY_COLUMN, SAMPLE, Grouping, is_word
 
 _HEADING = re.compile(r"#|//|\[[^]]*\]$|.*:$")
+_COMMENT = re.compile(r"#(?!\w*[\t,;|])|//")  # and not a first cell such as #41
 _NUMBERING = re.compile(r"(?:(\d+)|\d+[.):]|[-*+•](?: \[[ xX]\])?)\s+(?=\S)")  # or a bullet
 _EMPHASIS = re.compile(r"^(\*\*?|__?|`)([^*_`]+?)(:?)\1(?!\w)")
 _COUNT = re.compile(r"(\D+?)\s+(-?\d[\d.,eE+-]*)")
@@ -56,8 +57,7 @@ def _table(path: Path, lines: Sequence[str], filled: list[Entry], column: Column
     """Lines above or among the rows that have no cells are headings, which can only be rejected."""
     rows, headings = list(lines), []
     for line, text in filled:
-        is_comment = text.startswith(("#", "//")) and not _CELLS.match(text[1:].replace(" ", "#", 1))
-        if is_comment or (_HEADING.match(text) and not re.search(r"[\t,;|]", text)):
+        if _COMMENT.match(text) or (_HEADING.match(text) and not re.search(r"[\t,;|]", text)):
             rows[line - 1] = ""
             headings.append(Entry(line, text))
     is_tabbed = _most(filled, re.compile(r"[^\t\d]+\t").match)
@@ -95,7 +95,7 @@ def _lines(path: Path, body: list[Entry], column: ColumnChoice) -> Listing:
         return groups
     has_definitions = column == 1 or (column is None and _has_definitions(body))
     if column == EVERY_COLUMN or (not has_definitions and _are_rows_of_words(path, body)):
-        return Listing(_every_word(body), passed_over)
+        return Listing(_every_word(path, body), passed_over)
     cut = _cutter(body, has_definitions=has_definitions, is_told=column == 1)
     entries, rests = list(body), []
     for place, (line, text) in enumerate(body):
@@ -131,7 +131,7 @@ def _groups(path: Path, body: Sequence[Entry]) -> Listing | None:
         return None
     if is_named and not evidence.unwanted(names) and not evidence.read_as_prose(members):
         rests = [Entry(line, _at_mark(text)[1] or text) for line, text in body]
-        return Listing(_every_word(rests), [f"{evidence.quoted(names)}, as the names of groups"])
+        return Listing(_every_word(path, rests), [f"{evidence.quoted(names)}, as the names of groups"])
     if evidence.grouping(names, members) is Grouping.NAMES or evidence.read_as_prose(members):
         return None
     raise evidence.unclear(
@@ -177,8 +177,11 @@ def _are_rows_of_words(path: Path, body: Sequence[Entry]) -> bool:
     )
 
 
-def _every_word(body: Sequence[Entry]) -> list[Entry]:
+def _every_word(path: Path, body: Sequence[Entry]) -> list[Entry]:
     """A line that starts as a sentence does, in a list that has no such capitals, is a title and stays whole."""
+    require_within_limits(
+        path, words=sum(text.count(" ") + 1 - 2 * text.count("  ") for _, text in body)
+    )  # at least
     has_capitals = _most(body, lambda text: text.split()[0].istitle())
     entries = []
     for place, (line, text) in enumerate(body):
