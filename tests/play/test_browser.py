@@ -163,11 +163,19 @@ def test_invitation_works_in_a_tab_that_is_playing(visit):
     says(host, "#standings", "Bo")
 
 
+def test_two_tabs_of_one_browser_can_race(visit):
+    host = drive(visit("/"), "race", "A friend", "Ann")
+    guest = accept(visit(invitation(host), beside=host), "Bo")
+    assert plate(guest, 1) == plate(host, 1)
+    host.reload()
+    press(host, "#skip")
+    says(host, "#message", "Waiting for Bo")
+
+
 def test_closed_tab_strands_nobody_and_can_rejoin(race, visit, clock):
     host, guest = race
     spare = visit("/explore?plate=ABT", beside=guest)
     link = guest.url
-    guest.goto("about:blank")
     guest.close()
     clock.now += 16
     says(host, "#absent", "is away")

@@ -2,7 +2,7 @@
 import { get, post } from "../api.js";
 import { $, Refusal, action, addressed, ask, counted, say, showProblem, showTimer } from "../common.js";
 import { licencePlate, places } from "./plate.js";
-import { forget, openSeats, ownSeat, release, take } from "./seats.js";
+import { forget, freeSeats, openSeats, ownSeat, release, take } from "./seats.js";
 import { drawChoices, drawSetup, newGame } from "./setup.js";
 import { drawTrip } from "./trip.js";
 
@@ -49,7 +49,7 @@ const play = (name, body) => send(() => game && move(name, body));
 /** The address may name a race. Without one, a tab goes back to its own game, or to one whose tab was closed. */
 async function arrive({ code }) {
   const isMeant = (seat) => seat && (!code || seat.code === code.trim().toUpperCase());
-  const seat = [ownSeat(), ...openSeats().filter(({ isHeld }) => !isHeld)].find(isMeant);
+  const seat = [ownSeat(), ...(await freeSeats())].find(isMeant);
   if (seat) return resume(seat);
   await send(() => null);
   if (code) $("name").focus();
@@ -224,7 +224,7 @@ $("again").onclick = $("decline").onclick = action(async () => {
 
 async function join() {
   const joining = { code: $("code").value, name: $("name").value.trim() || "Guest" };
-  const seat = openSeats().find(({ code, isHeld }) => !isHeld && code === joining.code.trim().toUpperCase());
+  const seat = (await freeSeats()).find(({ code }) => code === joining.code.trim().toUpperCase());
   await (seat ? resume(seat) : send(() => game ?? post("plates/join", joining)));
   page.note({ code: game.code });
 }
