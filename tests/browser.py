@@ -169,7 +169,7 @@ def double_click(page, selector, between=lambda: None):
     control = page.locator(selector).first
     control.hover()
     # However long a busy machine takes over `between`, the page sees the clicks come together.
-    # Firefox counts clicks by its own clock, so it is told the count too.
+    # Firefox's driver numbers every click 1, so the page is told the count too.
     page.evaluate("""() => {
         const now = performance.now();
         let count = 0;

@@ -54,7 +54,7 @@ def test_state_follows_the_address_and_a_refusal_clears_advice(page):
 
 
 def test_a_double_click_acts_once_but_on_tiles(page):
-    page.dblclick("#first")
+    double_click(page, "#first")
     double_click(page, "#tile")
     double_click(page, "#quit")
     page.get_by_role("button", name="Keep playing").click()
