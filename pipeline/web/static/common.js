@@ -30,8 +30,6 @@ export function showTimer(element, left, total) {
   element.classList.toggle("urgent", left <= total / 5);
 }
 
-export { get, post } from "./api.js";
-
 /** Why something cannot be done, in a player's words. `status` is the server's, if it answered. */
 export class Refusal extends Error {
   constructor(message, status) {
