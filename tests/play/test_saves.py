@@ -7,8 +7,6 @@ import time
 import weakref
 from contextlib import closing
 
-import pytest
-
 from pipeline.games.plates.play import decks
 from pipeline.games.plates.retention import builds_in_use
 from pipeline.workspace import Workspace
@@ -30,9 +28,9 @@ def test_game_goes_on_unchanged_after_a_kill(mill):
         before = [look(client, each).json() for each in (host, guest)]
     with running(mill) as (_, client):
         after = [look(client, each).json() for each in (host, guest)]
-        left = [view["puzzle"].pop("seconds_left") for view in (*before, *after)]
+        for view in (*before, *after):
+            del view["puzzle"]["seconds_left"]  # which a later test follows, on a clock of its own
         assert after == before
-        assert left[2] == pytest.approx(left[0], abs=1.5)
         assert move(client, host, "answer", number=1, word=word)["verdict"]["reason"].startswith("too late")
         assert move(client, guest, "skip", number=2)["puzzle"]["number"] == 3
     assert [row["outcome"] for row in logged(mill)] == ["answered", "skipped", "skipped", "skipped"]
