@@ -10,6 +10,10 @@ LISTS = {
     scowl.BRITISH: scowl.LICENCE,
     word_notes.SUPPLEMENT: word_notes.OWN_LICENCE,
 }
+# Phrases that are spelled as they are said.
+_AS_SAID = (
+    "coulda dunno gimme gonna gotcha gotta hafta kinda lemme lotta oughta outta shoulda sorta wanna woulda"
+)
 
 
 def read_list(path: Path) -> dict[str, int]:
@@ -29,7 +33,12 @@ def read_sizes() -> dict[str, int]:
 
 
 def read_regions() -> dict[str, str]:
-    """US or GB, for each spelling that is standard there alone."""
-    entries = (entry for entry in word_notes.read_supplement() if entry.region)
-    own = {word: entry.region for entry in entries for word in (entry.word, *entry.forms)}
-    return own | scowl.read_regions()
+    """US or GB, for each spelling that is standard there alone, and NOWHERE for one that is standard in neither."""
+    own = {
+        word: entry.region for entry in word_notes.read_supplement() for word in (entry.word, *entry.forms)
+    }
+    regions = {word: region for word, region in own.items() if region}
+    for word, region in scowl.read_regions().items():
+        if region != scowl.NOWHERE or word not in own:  # what was a variant may be an everyday word by now
+            regions[word] = region
+    return regions | dict.fromkeys(_AS_SAID.split(), scowl.NOWHERE)

@@ -32,4 +32,4 @@ class Evidence:
     sensitivity: Mapping[str, int]
     taints: tuple[str, ...]  # those of them that make any compound sensitive
     topics: Mapping[str, str]  # the bundled list, in which `none` keeps a word from following its root
-    regions: Mapping[str, str]  # US or GB, for a spelling that is standard there alone
+    regions: Mapping[str, str]  # US or GB, for a spelling that is standard there alone; none, for neither

@@ -15,6 +15,7 @@ WIDE = BUNDLED / "scowl-80.txt.gz"  # those that both lack
 REGIONS = BUNDLED / "scowl-regions.tsv.gz"
 RARE_NAMES = BUNDLED / "scowl-rare-names.txt.gz"  # words of the default lists that are names above size 70
 LICENCE = "SCOWL, copyright Kevin Atkinson and contributors; permissive, see SCOWL-copyright"
+NOWHERE = "none"  # the region of a spelling that is standard in neither
 COMMON_SIZE, WIDE_SIZE = 70, 80
 
 
@@ -33,7 +34,7 @@ def read_rare_names() -> list[str]:
 
 
 def read_regions() -> dict[str, str]:
-    """US or GB, for each spelling that is standard there alone."""
+    """US or GB, for each spelling that is standard there alone, and NOWHERE for a rare variant."""
     fields = _fields(REGIONS)
     return dict(zip(fields[::2], fields[1::2], strict=True))
 
@@ -54,10 +55,10 @@ def write_lists(folder: Path) -> None:
     british = listed("british british_z british_variant_1", COMMON_SIZE)
     wide = listed("english american british british_z variant_? british_variant_?")
     in_us, in_gb = listed("english american").keys(), listed("english british").keys()
-    regions = dict.fromkeys(listed("american variant_?").keys() - in_gb, "US")
+    regions = dict.fromkeys(listed("american variant_1").keys() - in_gb, "US")
     regions |= dict.fromkeys(listed("british").keys() - in_us, "GB")
-    regions |= dict.fromkeys(wide.keys() - in_us - in_gb - regions.keys(), "GB")
-    regions |= dict.fromkeys(british.keys() - common.keys() - in_us - in_gb, "GB")
+    regions |= dict.fromkeys(listed("british_variant_1").keys() - in_us - in_gb - regions.keys(), "GB")
+    regions |= dict.fromkeys(wide.keys() - in_us - in_gb - regions.keys(), NOWHERE)
     _write(SCOWL, (f"{word}\t{size}" for word, size in common.items()))
     _write(BRITISH, (f"{word}\t{size}" for word, size in british.items() if word not in common))
     files = (path for kind in ("upper", "proper-names") for path in folder.glob(f"english-{kind}.[89]?"))

@@ -52,7 +52,7 @@ CUES = Schema(
         Column("level", "INTEGER", "Its sensitivity in the bundled list", is_nullable=True),
         Column("taints", "BOOLEAN", "Whether any compound of it is sensitive too"),
         Column("topic", "VARCHAR", "Its topic in the bundled list, which may be `none`; else empty"),
-        Column("region", "VARCHAR", "US or GB if it is standard there alone; else empty"),
+        Column("region", "VARCHAR", "US or GB if it is standard there alone, none if in neither; else empty"),
         Column("parts_of_speech", "VARCHAR", "Those that the supplement gives it"),
     ),
     key=("word",),
