@@ -7,11 +7,11 @@ from benchmarks.harness import Bench, Cost, typical
 from benchmarks.tag_accuracy import OURS, read_labels, scores
 
 TARGETS = {
-    "lemma accuracy": 0.996,
+    "lemma accuracy": 0.997,
     "lemma accuracy, rare words": 0.993,
-    "plural F1": 0.993,
-    "compound F1": 0.92,
-    "familiarity Spearman": 0.85,
+    "plural F1": 0.997,
+    "compound F1": 0.95,
+    "familiarity Spearman": 0.87,
 }
 
 

@@ -2,7 +2,11 @@
 
 import os
 
-TAGS = ("lemma", "form", "parts", "familiarity", "sensitivity")
+from pipeline.languages.english import references
+from pipeline.languages.english.tagging import tag_words
+from pipeline.store.parquet import read_table
+
+TAGS = ("lemma", "form", "parts", "familiarity", "sensitivity", "topic")
 
 
 def tags_of(row):
@@ -51,6 +55,18 @@ def test_order_and_hash_seed_change_nothing(new_mill, words):
         assert process.returncode == 0
         built.append([mill.table_bytes()[name] for name in ("words", "_tags")])
     assert built[0] == built[1]
+
+
+def test_a_word_has_the_same_tags_alone_as_among_many(default_build, words):
+    """So slices may be tagged apart, and a few words by searching the tables, not converting them."""
+    names = ("wordnet", "sizes", "frequencies", "cues")
+    tables = tuple(read_table(default_build("words").current / f"_{name}.parquet") for name in names)
+    many = list(words)[:: -len(words) // (3 * references.FEW_WORDS)]
+    together = tag_words(many, references.evidence_for(many, set(many), tables), {}, "en-US")
+    searched = references.evidence_for([], set(many), tables)
+    for place in range(0, len(many), 10):
+        alone = tag_words([many[place]], searched, {}, "en-US")
+        assert alone == {name: [column[place]] for name, column in together.items()}
 
 
 def test_an_added_word_does_not_tag_scowls_words_again(mill):

@@ -10,6 +10,7 @@ def test_two_words_joined_are_a_compound(words):
 
 def test_a_chance_cut_or_an_affix_makes_no_compound(words):
     plain = "carpet legend finally father office knowledge careless friendship react inability mango"
+    plain += " garland limerick tartrate tastefulness"
     assert [word for word in plain.split() if words[word]["is_compound"]] == []
 
 

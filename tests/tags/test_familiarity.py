@@ -25,8 +25,14 @@ def test_familiarity_is_a_chance_and_frequency_is_never_zero(words):
     assert all(0 <= row["familiarity"] <= 1 and row["frequency"] > 0 for row in words.values())
 
 
-def test_the_corrections_add_everyday_words(words):
-    assert all(words[word]["is_familiar"] for word in ("app", "admin", "wifi"))
+def test_newer_everyday_words_are_familiar(words):
+    everyday = "app admin wifi burrito emoji smoothie teddy"
+    assert [word for word in everyday.split() if not words[word]["is_familiar"]] == []
+
+
+def test_a_name_a_phrase_or_a_chance_root_makes_no_word_familiar(words):
+    rare = "leone costa versa outta dimer disfranchising"
+    assert [word for word in rare.split() if words[word]["is_familiar"]] == []
 
 
 def test_a_name_is_not_the_easiest_word(default_build):

@@ -6,17 +6,19 @@ from pipeline.languages.english.inflections import regular_forms, stems, with_en
 
 FORMS = {
     "plural": "planes:plane stares:stare pines:pine geese:goose cities:city boxes:box potatoes:potato "
-    "firemen:fireman dormice:dormouse knives:knife toes:toe larvae:larva weddings:wedding lenses:lens corpses:corpse",
-    "third_person": "does:do goes:go is:be has:have says:say seems:seem reapplies:reapply",
+    "firemen:fireman dormice:dormouse knives:knife toes:toe larvae:larva weddings:wedding lenses:lens corpses:corpse "
+    "bacteria:bacterium algae:alga taxis:taxi stats:stat bikers:biker durables:durable minuses:minus",
+    "third_person": "does:do goes:go is:be has:have says:say seems:seem reapplies:reapply knifes:knife doth:do",
     "past": "hoped:hope hopped:hop tried:try hissed:hiss resold:resell was:be went:go panicked:panic",
     "past_participle": "taken:take sung:sing gone:go torn:tear",
-    "present_participle": "swearing:swear thinking:think singing:sing singeing:singe going:go dying:die",
+    "present_participle": "swearing:swear thinking:think singing:sing singeing:singe going:go dying:die "
+    "appalling:appall",
     "comparative": "bigger:big happier:happy later:late worse:bad",
     "superlative": "biggest:big nicest:nice best:good",
 }
 BASES = {
     "everyday nouns": "wedding earring evening building morning ceiling",
-    "no plurals": "canvas lens atlas news series physics clothes cola hers this always",
+    "no plurals": "canvas lens atlas news series physics clothes cola hers this always stamina themselves",
     "chance endings": "forest whether perhaps number corner honest hundred during naked spring",
 }
 

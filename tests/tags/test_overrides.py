@@ -5,10 +5,11 @@ import pytest
 from pipeline.languages.overrides import latest_tags
 
 WORDS = """wed wedding weddings swearing swear carpet carpets tabletop tabletops darn darned darns
-    new news people person cupboard zyxxy thanks kind kindness"""
+    new news people person cupboard zyxxy thanks kind kindness duel duels murder murderer cats"""
 EDITS = """wedding:lemma=wed swearing:lemma=swearing carpet:compound=true tabletop:compound=false darn:sensitivity=2
     darns:sensitivity=0 people:lemma=person thanks:form=base news:lemma=new news:form=plural
-    cupboard:compound=cupb+oard zyxxy:compound=true kind:lemma=kindness"""
+    cupboard:compound=cupb+oard zyxxy:compound=true kind:lemma=kindness
+    duel:topic=violence murder:topic=none cat:familiarity=0.25 zyxxy:familiarity=1"""
 
 
 def write_edits(mill, edits):
@@ -40,6 +41,10 @@ def edited(new_mill):
         ("kind", {"lemma": "kindness", "is_familiar": True, "score": 3.5}),
         ("darned", {"sensitivity": 2}),
         ("darns", {"sensitivity": 0}),
+        ("duels", {"topic": "violence", "is_clean": False}),
+        ("murder", {"topic": None, "is_hintable": True}),
+        ("cats", {"is_familiar": False}),
+        ("zyxxy", {"familiarity": 1, "is_familiar": True}),
     ],
 )
 def test_dependent_tags_and_scores_follow_an_edit(edited, word, expected):
@@ -49,8 +54,8 @@ def test_dependent_tags_and_scores_follow_an_edit(edited, word, expected):
 
 def test_words_show_says_what_decided_each_tag(edited):
     evidence = edited.json("words", "show", "carpet")["evidence"]
-    assert list(evidence) == ["lemma", "compound", "familiarity", "sensitivity"]
-    assert ["edit" in why for why in evidence.values()] == [False, True, False, False]
+    assert list(evidence) == ["lemma", "compound", "familiarity", "sensitivity", "topic"]
+    assert ["edit" in why for why in evidence.values()] == [False, True, False, False, False]
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 """The word that a prefix or suffix was added to: kind in unkind and kindness."""
 # ruff: noqa: SIM905
 
-from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Container
+from functools import cache
 
 from pipeline.languages.english.inflections import stems
 
@@ -40,36 +40,41 @@ SWAPS = {
 }
 
 
-def _grouped(affixes: Iterable[str], key: slice) -> dict[str, list[str]]:
-    groups = defaultdict(list)
-    for affix in affixes:
-        groups[affix[key]].append(affix)
-    return dict(groups)
-
-
 _PLAIN = frozenset(
     [f"{prefix}-" for prefix in PLAIN_PREFIXES]
     + [f"-{suffix}" for suffix in (*PLAIN_SUFFIXES, "bly", "bility")]
 )
-_PREFIXES = _grouped(PLAIN_PREFIXES + LEARNED_PREFIXES, slice(2))
-_SUFFIXES = _grouped(dict.fromkeys([*PLAIN_SUFFIXES, *LEARNED_SUFFIXES, *SWAPS]), slice(-2, None))
+_PREFIXES = PLAIN_PREFIXES + LEARNED_PREFIXES
+_SUFFIXES = list(dict.fromkeys([*PLAIN_SUFFIXES, *LEARNED_SUFFIXES, *SWAPS]))
+_TELLING = 3  # a word's first or last letters that narrow its affixes to one or two
 
 
 def roots(word: str, words: Container[str]) -> list[Root]:
     """Each shorter word that an affix may have been added to."""
     found = []
-    for prefix in _PREFIXES.get(word[:2], ()):
-        if word.startswith(prefix) and (root := word[len(prefix) :]) in words and len(root) > SHORTEST_ROOT:
-            found.append((root, f"{prefix}-"))
-    for suffix in (*_SUFFIXES.get(word[-2:], ()), "y"):
+    for prefix, affix in _likely_prefixes(word[:_TELLING]):
+        if word.startswith(prefix) and len(root := word[len(prefix) :]) > SHORTEST_ROOT and root in words:
+            found.append((root, affix))
+    for suffix, affix, swaps in _likely_suffixes(word[-_TELLING:]):
         if word.endswith(suffix):
             for root in stems(word, suffix):
                 if root in words and len(root) >= SHORTEST_ROOT:
-                    found.append((root, f"-{suffix}"))
-            for ending in SWAPS.get(suffix, ()):
+                    found.append((root, affix))
+            for ending in swaps:
                 if (root := word[: -len(suffix)] + ending) in words and len(root) > SHORTEST_ROOT + 1:
-                    found.append((root, f"-{suffix}"))
+                    found.append((root, affix))
     return found
+
+
+@cache
+def _likely_prefixes(start: str) -> list[tuple[str, str]]:
+    return [(prefix, f"{prefix}-") for prefix in _PREFIXES if start.startswith(prefix[:_TELLING])]
+
+
+@cache
+def _likely_suffixes(end: str) -> list[tuple[str, str, tuple[str, ...]]]:
+    fitting = (suffix for suffix in _SUFFIXES if end.endswith(suffix[-_TELLING:]))
+    return [(suffix, f"-{suffix}", SWAPS.get(suffix, ())) for suffix in fitting]
 
 
 def is_plain(affix: str) -> bool:

@@ -43,6 +43,7 @@ CHANCE_LENGTH = 6  # a word this short may hold another by chance, as dimer hold
 FORM_STEP = -0.05
 PER_SIZE_LATER = -0.015
 PER_ZIPF_UNUSED = -0.7
+_ROOT_2 = sqrt(2)
 
 
 def without_name(zipf: float, size: int | None, is_mostly_a_name: bool) -> float:
@@ -130,4 +131,4 @@ def chance(standing: float) -> float:
     >>> chance(0), round(chance(1.75), 2)
     (0.5, 0.96)
     """
-    return round((1 + erf(standing / sqrt(2))) / 2, 5)
+    return round((1 + erf(standing / _ROOT_2)) * 50_000) / 100_000  # five places, at a third of the cost

@@ -72,8 +72,9 @@ def prefixed_form(word: str, evidence: Evidence) -> Inflection | None:
     """Such as resold and dormice."""
     if word + "s" in evidence.words:
         return None
+    irregular = evidence.irregular_of
     for cut in range(2, len(word) - 2):
-        end = listed_form(word[cut:], evidence) if word[cut:] in evidence.irregular_of else None
+        end = listed_form(word[cut:], evidence) if word[cut:] in irregular else None
         if end and _may_have(lemma := word[:cut] + end.lemma, end.form, evidence):
             return Inflection(lemma, end.form, "it ends in a form that WordNet lists")
     return None

@@ -1,6 +1,8 @@
 """All of a word's tags together. Each builds on those of the words that it is made from."""
 
 from collections.abc import Sequence
+from functools import cache, partial
+from itertools import repeat
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -43,8 +45,8 @@ def tag_words(words: Sequence[str], evidence: Evidence, overrides: Overrides, co
     chances = list(map(familiarity.chance, found.pop("standing")))
     return found | {
         "familiarity": chances,
-        "zipf": [evidence.zipf.get(word, 0.0) for word in words],
-        "trusted_zipf": [evidence.trusted_zipf.get(word, 0.0) for word in words],
+        "zipf": list(map(evidence.zipf.get, words, repeat(0.0))),
+        "trusted_zipf": list(map(evidence.trusted_zipf.get, words, repeat(0.0))),
         "is_local": [evidence.regions.get(word, region) == region for word in words],
     }
 
@@ -59,7 +61,9 @@ class _Tagging(dict[str, Tags]):
     def __init__(self, evidence: Evidence, overrides: Overrides) -> None:
         self.evidence = evidence
         self.overrides = overrides
-        self.by_rule: dict[str, Inflection | None] = {}
+        self._unedited = cache(partial(inflection, evidence=evidence))
+        # The lists are tagged without edits, and this is asked of every root.
+        self._inflection = self._maybe_edited if overrides else self._unedited
 
     def __missing__(self, word: str) -> Tags:
         found = self._inflection(word)
@@ -73,14 +77,9 @@ class _Tagging(dict[str, Tags]):
         self[word] = tags
         return tags
 
-    def _inflection(self, word: str) -> Inflection | None:
+    def _maybe_edited(self, word: str) -> Inflection | None:
         edited = word in self.overrides and edited_inflection(word, self.overrides[word], self.evidence)
         return edited or self._unedited(word)
-
-    def _unedited(self, word: str) -> Inflection | None:
-        if word not in self.by_rule:
-            self.by_rule[word] = inflection(word, self.evidence)
-        return self.by_rule[word]
 
     def _may_build_on(self, word: str, other: str) -> bool:
         passed = []
@@ -121,8 +120,10 @@ class _Tagging(dict[str, Tags]):
         if cut and not all(self._may_build_on(word, part) for part in cut):
             cut = None
         standing, why_known = self._standing(word, roots, cut if is_compound else None)
-        level, why_level = self._sensitivity(word, roots, cut, is_compound)
-        topic, why_topic = topics.listed(word, evidence) or topics.from_root(roots, self._topic, evidence)
+        # Nearly all roots are clean, and those have nothing to pass on.
+        telling = roots if roots and any(self._is_marked(root) for root, _ in roots) else []
+        level, why_level = self._sensitivity(word, telling, cut, is_compound)
+        topic, why_topic = topics.listed(word, evidence) or topics.from_root(telling, self._topic, evidence)
         made_from = (*[root for root, _ in roots], *(cut or ()))
         whys = why_base, why_parts, why_known, why_level, why_topic
         return Tags(word, "base", parts, standing, level, topic, made_from, *whys)
@@ -171,6 +172,10 @@ class _Tagging(dict[str, Tags]):
         if verdict is None and cut:
             verdict = sensitivity.from_parts(cut, is_compound, self._level, self.evidence)
         return verdict or CLEAN
+
+    def _is_marked(self, word: str) -> bool:
+        tags = self[word]
+        return bool(tags.sensitivity or tags.topic)
 
     def _level(self, word: str) -> int:
         return self[word].sensitivity

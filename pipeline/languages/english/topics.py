@@ -21,5 +21,5 @@ def listed(word: str, evidence: Evidence) -> Verdict | None:
 
 
 def from_root(roots: Sequence[Root], topic_of: Callable[[str], str | None], evidence: Evidence) -> Verdict:
-    root = telling_root(roots, topic_of, evidence)
+    root = telling_root(roots, topic_of, evidence) if roots else None
     return (topic_of(root), f"it is made from {root}") if root else NO_TOPIC
