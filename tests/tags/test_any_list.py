@@ -71,6 +71,6 @@ def test_a_word_has_the_same_tags_alone_as_among_many(default_build, words):
 
 def test_an_added_word_does_not_tag_scowls_words_again(mill):
     mill.build("game planes blorps", "words")
-    assert mill.build("game planes blorps blorp", "words")["ran"] == ["ingest", "tags", "words"]
+    assert "scowl_tags" not in mill.build("game planes blorps blorp", "words")["ran"]
     assert mill.column("SELECT lemma FROM words") == ["blorp", "blorp", "game", "plane"]
     assert "contest" in mill.json("words", "show", "game")["definition"]

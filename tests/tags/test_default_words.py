@@ -10,7 +10,8 @@ from pipeline.languages.english.word_notes import read_supplement
 
 def test_everyday_words_and_british_spellings_are_accepted(words):
     everyday = """influencer livestream lockdown wellbeing chatbot vlog ebook chipotle panini mojito kombucha shawarma
-        onesie bromance staycation hangry bro bio zen cyber rebar colour centre tyre jewellery unfollowed mansplaining"""
+        onesie bromance staycation hangry bro bio zen cyber rebar colour centre tyre jewellery
+        unfollowed mansplaining"""
     assert [word for word in everyday.split() if word not in words] == []
 
 

@@ -52,12 +52,12 @@ class Signs(NamedTuple):
 
 
 WEIGHTS = Signs(
-    constant=-13.8,
+    constant=-13.6,
     part_is_affix=-4.4,
     affix_fits_better=-3.6,
     recurrence=1.1,
     definition_has_end=0.8,
-    is_opaque=-1.0,
+    is_opaque=-1.8,
     outshines_part=-0.9,
     letters=1.0,
     first_zipf=0.78,

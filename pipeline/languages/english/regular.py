@@ -27,6 +27,7 @@ ENDINGS = {
 NO_ENDING = ("", "", "", "")
 _SIBLINGS = {"ed": "ing", "ing": "ed", "er": "est", "est": "er"}
 _NATIVE_PLURALS = (("fe", "ves"), ("f", "ves"), ("oot", "eet"), ("oose", "eese"), ("ouse", "ice"))
+_NATIVE_ENDINGS = tuple(own for own, _ in _NATIVE_PLURALS)
 _VERB_PREFIXES = ("re", "un", "de", "dis", "mis", "out", "over", "under", "inter")
 
 # A stem's merit is its Zipf frequency, and these.
@@ -64,7 +65,9 @@ def regular_form(word: str, evidence: Evidence) -> Inflection | None:
                 merit(word, stem, parts, evidence) + RIGHT_SPELLING * _spells(stem, ending, word, evidence)
             ),
         )
-    return Inflection(lemma, s_form_name(lemma, evidence) if ending == "s" else form, why)
+    if ending == "s":
+        form = "third_person" if _has_native_plural(lemma, evidence) else s_form_name(lemma, evidence)
+    return Inflection(lemma, form, why)
 
 
 def _spells(stem: str, ending: str, word: str, evidence: Evidence) -> bool:
@@ -137,7 +140,6 @@ def s_form_name(lemma: str, evidence: Evidence) -> str:
         is_verb = evidence.verb_uses.get(lemma, 0) >= MOSTLY_A_VERB * (1 + noun_uses) or (
             not noun_uses and min(_verb_leads(lemma, evidence)) >= VERB_GAP
         )
-        is_verb = is_verb or _has_native_plural(lemma, evidence)
     elif "v" in parts or "n" in parts:
         is_verb = "v" in parts
     else:  # WordNet does not say, so its other forms must
@@ -153,6 +155,8 @@ def s_form_name(lemma: str, evidence: Evidence) -> str:
 
 def _has_native_plural(lemma: str, evidence: Evidence) -> bool:
     """Whether a far commoner plural, such as knives or feet, leaves the -s form to the verb."""
+    if not lemma.endswith(_NATIVE_ENDINGS) or "v" not in evidence.parts_of_speech.get(lemma, ""):
+        return False
     zipf, regular = evidence.zipf, lemma + "s"
     for own, other in _NATIVE_PLURALS:
         if lemma.endswith(own):
