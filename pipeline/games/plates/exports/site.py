@@ -48,7 +48,11 @@ def write_site(tables: Tables, folder: Path, *, definitions: bool = False) -> No
     (folder / PLAY_FILE).write_bytes(msgspec.json.encode(play_data(tables)))
     (folder / "wording.json").write_bytes(msgspec.json.format(msgspec.json.encode(wording)))
     texts = {key: escape(text) for key, text in wording.items() if isinstance(text, str)}
-    _fill("index.html", folder, texts | {"locale": escape(locale)})
+    # Or a browser would learn of each script only from the one before.
+    preloads = (
+        f'  <link rel="modulepreload" href="{name}">' for name in sorted(_COPIED) if name.endswith(".js")
+    )
+    _fill("index.html", folder, texts | {"locale": escape(locale), "preloads": "\n".join(preloads)})
     _fill("offline.js", folder, _precache(folder))
 
 

@@ -15,7 +15,7 @@
  * @typedef {object} Bundle The keys marked as optional are missing from the bundles of earlier releases.
  * @property {number} format_version
  * @property {[word: string, score: number, sensitivity: number][]} words In order.
- * @property {Puzzle[]} puzzles
+ * @property {Puzzle[]} puzzles In order.
  * @property {{ tier: number, draw_weight: number }[]} tiers
  * @property {{ min_length: number, max_length: number }} rules
  * @property {{ code: string, own_letters: string }} [language]
@@ -72,17 +72,33 @@ export function holds(plate, word) {
   return true;
 }
 
+/**
+ * A key's place among sorted rows, or -1. An index would be quicker, but would delay a game's first plate.
+ * @template Row
+ * @param {Row[]} rows
+ * @param {(row: Row) => string} keyOf
+ * @param {string} key
+ */
+function search(rows, keyOf, key) {
+  let [low, high] = [0, rows.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (keyOf(rows[middle]) < key) low = middle + 1;
+    else high = middle;
+  }
+  return low < rows.length && keyOf(rows[low]) === key ? low : -1;
+}
+
 /** @param {Bundle} bundle */
 export function plateGame(bundle) {
   if (bundle.format_version > NEWEST_FORMAT) throw new Error("This bundle needs a newer game.");
   const { words, rules, accents = [] } = bundle;
   const ownLetters = bundle.language?.own_letters ?? "";
   const wordPattern = new RegExp(`^[a-z${ownLetters}]+$`, "u");
-  const puzzles = new Map(bundle.puzzles.map((each) => [each.puzzle, each]));
   const calendar = new Map(bundle.calendar?.map((day) => [day.date, day.puzzle]));
-  const pools = bundle.tiers
-    .map(({ tier, draw_weight }) => ({ weight: draw_weight, plates: bundle.puzzles.filter((each) => each.tier === tier && each.is_drawable) }))
-    .filter(({ weight, plates }) => weight && plates.length);
+  const tiers = new Map(bundle.tiers.map((each) => [each.tier, { weight: each.draw_weight, plates: /** @type {Puzzle[]} */ ([]) }]));
+  bundle.puzzles.forEach((each) => each.is_drawable && tiers.get(each.tier)?.plates.push(each));
+  const pools = [...tiers.values()].filter(({ weight, plates }) => weight && plates.length);
 
   /** @param {string} typed */
   const folded = (typed) => fold(typed.replace(OUTER_SPACE, ""), ownLetters);
@@ -90,24 +106,16 @@ export function plateGame(bundle) {
   const lettersOf = (plate) => (typeof plate === "string" ? folded(plate).toUpperCase() : plate.puzzle);
 
   /**
-   * Where a folded word stands in the bundle's `words`, or -1. A search, since an index would take long to build.
+   * Where a folded word stands in the bundle's `words`, or -1.
    * @param {string} word
    */
-  function placeOf(word) {
-    let [low, high] = [0, words.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (words[middle][0] < word) low = middle + 1;
-      else high = middle;
-    }
-    return words[low]?.[0] === word ? low : -1;
-  }
+  const placeOf = (word) => search(words, (row) => row[0], word);
 
   /**
    * A plate's row of the bundle, or null if no word answers it.
    * @param {string | Puzzle} plate
    */
-  const puzzle = (plate) => puzzles.get(lettersOf(plate)) ?? null;
+  const puzzle = (plate) => bundle.puzzles[search(bundle.puzzles, (row) => row.puzzle, lettersOf(plate))] ?? null;
 
   /**
    * How far a word travels as a player typed it, or 0 if it is rejected.

@@ -4,9 +4,17 @@ import { holds, plateGame } from "./rules.js";
 export function deckOf(bundle, play) {
   const rules = plateGame(bundle);
   const { words } = bundle;
-  const bands = play.band_familiarities.map(() => []);
-  play.bands.forEach((band, place) => band >= 0 && bands[band].push(place));
+  const bands = [];
   const familyAt = (place) => place - play.kin[place];
+
+  /** Found when first needed, as most hints are in the first few bands and the first plate should not wait. */
+  function placesIn(band) {
+    if (!bands[band]) {
+      bands[band] = [];
+      for (let place = -1; (place = play.bands.indexOf(band, place + 1)) >= 0; ) bands[band].push(place);
+    }
+    return bands[band];
+  }
 
   /** The one of these played words that is a form of the same word as this, if any is. */
   function earlierForm(word, played) {
@@ -17,10 +25,10 @@ export function deckOf(bundle, play) {
   /** A plate's hintable answers from the most familiar down, without the forms of those that were played. */
   function* hints(plate, played) {
     const used = new Set(played.map((word) => familyAt(rules.placeOf(word))));
-    for (const [band, places] of bands.entries()) {
-      for (const place of places) {
+    for (const [band, familiarity] of play.band_familiarities.entries()) {
+      for (const place of placesIn(band)) {
         const [word, score] = words[place];
-        if (holds(plate, word) && !used.has(familyAt(place))) yield { word, score, familiarity: play.band_familiarities[band] };
+        if (holds(plate, word) && !used.has(familyAt(place))) yield { word, score, familiarity };
       }
     }
   }
