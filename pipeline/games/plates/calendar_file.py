@@ -23,7 +23,16 @@ FORMAT_VERSION = 1
 COLUMNS = ("date", "puzzle", "tier", "format_version")
 
 _HEADER = re.compile(r'^(?!"?#)(?=.*\bdate\b)(?=.*\bpuzzle\b).*?([\t,;])', re.IGNORECASE | re.MULTILINE)
-_CLEAR_DATES = ("%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d.%m.%y", "%d-%b-%y", "%d-%b-%Y")
+_CLEAR_DATES = (
+    "%Y-%m-%d",
+    "%Y/%m/%d",
+    "%d.%m.%Y",
+    "%d.%m.%y",
+    "%d-%b-%y",
+    "%d-%b-%Y",
+    "%d %b %Y",
+    "%b %d, %Y",
+)
 _DAY_FIRST, _MONTH_FIRST = ("%d/%m/%Y", "%d/%m/%y", "%d-%m-%Y"), ("%m/%d/%Y", "%m/%d/%y", "%m-%d-%Y")
 
 Calendar = Mapping[date, str]
@@ -102,11 +111,18 @@ def _records(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[
         for cells in reader:
             if cells and cells[0].startswith(("<<<<<<<", "=======", ">>>>>>>")):
                 raise csv.Error("a git conflict is marked. Keep one plate a day, and delete the marks")
-            if "".join(cells).strip() and not re.match(r"\s*#(?!\d+\b[^-/.]|\d+$)", cells[0]):
+            if "".join(cells).strip() and not _is_comment(cells):
                 yield line, [cell.strip() for cell in cells]
             line = reader.line_num + 1
     except csv.Error as error:
         raise LexmillError(f"{path}, line {line}: {error}.") from None
+
+
+def _is_comment(cells: list[str]) -> bool:
+    """A note such as #41 may stand before a date, but a day is commented out by a mark on the date itself."""
+    return cells[0].startswith("#") and not any(
+        _date(cell.strip(), _DAY_FIRST + _MONTH_FIRST) for cell in cells[1:]
+    )
 
 
 def _dates(cells: Mapping[int, str], path: Path) -> dict[int, date]:

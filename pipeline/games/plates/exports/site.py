@@ -29,7 +29,7 @@ _SCENE_FILES = ("rules.js", "phrases.js", "plate.js", "trip.js", "plate.css", "t
 # rules.js, since some hosts give .mjs a type that browsers refuse.
 _COPIED = {
     "plates.mjs": _SCENE / "rules.js",
-    **{name: _SHARED / name for name in ("base.css", "common.js", "api.js", "icon.svg")},
+    **{name: _SHARED / name for name in ("base.css", "common.js", "icon.svg")},
     **{f"plates/{path.name}": path for path in (*map(_SCENE.joinpath, _SCENE_FILES), *_SCENE.glob("*.svg"))},
     **{f"plates/{path.name}": path for path in _OWN.glob("front/*.*")},
 }
