@@ -63,7 +63,8 @@ def test_few_plates_last_for_as_many_days_and_no_more():
         "Date\tPuzzle\tTier\r\n1/2/2027\tAÑO\t1\r\n1/13/2027\tABT\t2\r\n\t\t\r\n".encode("utf-16"),
         "date,puzzle\r\n02/01/27,año\r\n13/01/27, abt \r\n".encode("utf-8-sig"),
         'note;puzzle;date\r"Día; señor";AÑO;02.01.2027\r#41 asked;ABT;13.01.2027\r'.encode("cp1252"),
-        "Our year\n# plans\ndate\tpuzzle\n2027-01-13 00:00:00\tABT\n2027-01-03\t\n#2027-01-04\tOHM\n2027/1/2\tAÑO\n".encode(),
+        "Our year\n# plans\ndate\tpuzzle\n2027-01-13 00:00:00\tABT\n2027-01-03\t\n2027/1/2\tAÑO\n".encode(),
+        "date\tpuzzle\n2 Jan 2027\tAÑO\n#2027-01-04\tOHM\n13-Jan-27\tABT\n".encode(),
     ],
 )
 def test_a_calendar_saved_by_a_spreadsheet_is_read_and_extended(saved, tmp_path):

@@ -17,7 +17,7 @@ import pytest
 import pipeline
 from pipeline.games.plates.exports import FORMATS
 from pipeline.languages.english.scowl import read_sizes
-from tests.support import CHECKOUT
+from tests.support import CHECKOUT, Mill
 
 PAGE = (CHECKOUT / "docs" / "exports.md").read_text("utf-8")
 # What docs/exports.md told makers to copy in the first release.
@@ -246,6 +246,15 @@ def test_ctrl_c_stops_an_export_and_leaves_nothing(default_build, kind, tmp_path
     process.send_signal(signal.SIGINT)
     _, errors = process.communicate()
     assert (process.returncode, "Traceback" in errors, [*tmp_path.iterdir()]) == (130, False, [])
+
+
+def test_a_build_of_the_first_release_gives_a_site(tmp_path):
+    old = Mill(shutil.copytree(CHECKOUT / "tests" / "core" / "format-1", tmp_path / "old", symlinks=True))
+    site = exported(old, "site", tmp_path)
+    then, now = (json.loads((folder / "plates.json").read_bytes()) for folder in (old.root / "exports", site))
+    assert {key: now[key] for key in then} == then
+    assert "SUBTLEX" in now["credit"]
+    assert now["calendar"]
 
 
 def test_export_needs_whole_puzzles(own, mill):

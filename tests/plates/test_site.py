@@ -234,7 +234,9 @@ def test_saved_reports_and_plays_are_read_by_the_makers_tools(start, site):
     assert [(row["word"], row["reports"]) for row in mill.json("words", "triage", reports)] == [
         ("abattoir", 1)
     ]
-    first, second = map(json.loads, saved(page, "#save-log").path().read_text().splitlines())
+    log = mill.write("plays.jsonl", saved(page, "#save-log").path().read_bytes())
+    assert mill.json("plates", "report", log)["plays"] == 2
+    first, second = map(json.loads, log.read_text().splitlines())
     assert list(first) == LOG_KEYS.split()
     assert (first["word"], first["rejected"], first["refused"], first["time_limit"]) == (
         "about",
