@@ -51,8 +51,10 @@ def regular_form(word: str, evidence: Evidence) -> Inflection | None:
     ending, parts, form, why = ENDINGS.get(word[-1], NO_ENDING)
     if not ending or not word.endswith(ending) or word.endswith("ss"):
         return None
-    spellings = stems(word, ending)
-    found = [stem for stem in spellings if stem in evidence.words and _takes(stem, ending, word, evidence)]
+    spellings, found = stems(word, ending), []
+    for stem in spellings:
+        if stem in evidence.words and _takes(stem, ending, word, evidence):
+            found.append(stem)
     if not found and word not in evidence.parts_of_speech:
         found = [stem for stem in spellings if _is_unlisted_stem(stem, ending, word, evidence)]
     if not found:
@@ -143,14 +145,20 @@ def s_form_name(lemma: str, evidence: Evidence) -> str:
     elif "v" in parts or "n" in parts:
         is_verb = "v" in parts
     else:  # WordNet does not say, so its other forms must
-        has_ed, has_ing = (
-            any(form in evidence.words for form in _spellings(lemma, end)) for end in ("ed", "ing")
-        )
-        is_own = has_ed and lemma + "e" not in evidence.words  # sunbathed is not sunbath's
-        is_verb = has_ing and (
-            lemma.startswith(_VERB_PREFIXES) or (is_own and max(_verb_leads(lemma, evidence)) >= 0)
+        is_verb = _has_form(lemma, "ing", evidence) and (
+            lemma.startswith(_VERB_PREFIXES) or _has_verb_use(lemma, evidence)
         )
     return "third_person" if is_verb else "plural"
+
+
+def _has_form(lemma: str, ending: str, evidence: Evidence) -> bool:
+    single, doubled = _spellings(lemma, ending)
+    return single in evidence.words or doubled in evidence.words
+
+
+def _has_verb_use(lemma: str, evidence: Evidence) -> bool:
+    is_own = _has_form(lemma, "ed", evidence) and lemma + "e" not in evidence.words  # sunbathed is sunbathe's
+    return is_own and max(_verb_leads(lemma, evidence)) >= 0
 
 
 def _has_native_plural(lemma: str, evidence: Evidence) -> bool:

@@ -1,7 +1,7 @@
 """All of a word's tags together. Each builds on those of the words that it is made from."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache
 from itertools import repeat
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -61,7 +61,7 @@ class _Tagging(dict[str, Tags]):
     def __init__(self, evidence: Evidence, overrides: Overrides) -> None:
         self.evidence = evidence
         self.overrides = overrides
-        self._unedited = cache(partial(inflection, evidence=evidence))
+        self._unedited = cache(lambda word: inflection(word, evidence))
         # The lists are tagged without edits, and this is asked of every root.
         self._inflection = self._maybe_edited if overrides else self._unedited
 
@@ -111,22 +111,40 @@ class _Tagging(dict[str, Tags]):
 
     def _of_base(self, word: str, why_base: str) -> Tags:
         evidence = self.evidence
-        all_roots = affixes.roots(word, evidence.words)
-        cut, is_compound, why_parts = compounds.split(word, all_roots, evidence)
+        roots = affixes.roots(word, evidence.words)
+        cut, is_compound, why_parts = compounds.split(word, roots, evidence)
         parts = cut if is_compound else None
-        roots = [root for root in all_roots if self._may_build_on(word, root[0])]
-        if cut and not (is_compound or any(part.startswith(evidence.taints) for part in cut)):
-            cut = None  # a chance cut tells nothing, unless it holds a rude word
-        if cut and not all(self._may_build_on(word, part) for part in cut):
+        made_from: tuple[str, ...] = ()
+        helpers, usable, is_marked = [], [], False
+        for root, affix in roots:
+            if self._may_build_on(word, root):
+                tags = self[root]
+                made_from += (root,)
+                usable.append((root, affix))
+                helpers.append((root, tags.standing, familiarity.root_lift(word, affix, evidence)))
+                is_marked = is_marked or bool(tags.sensitivity or tags.topic)
+        if cut and self._is_telling(word, cut, is_compound):
+            made_from += cut
+            if is_compound:
+                helpers.append(
+                    (" and ".join(cut), min(self[cut[0]].standing, self[cut[1]].standing), PARTS_LIFT)
+                )
+        else:
             cut = None
-        standing, why_known = self._standing(word, roots, cut if is_compound else None)
-        # Nearly all roots are clean, and those have nothing to pass on.
-        telling = roots if roots and any(self._is_marked(root) for root, _ in roots) else []
-        level, why_level = self._sensitivity(word, telling, cut, is_compound)
-        topic, why_topic = topics.listed(word, evidence) or topics.from_root(telling, self._topic, evidence)
-        made_from = (*[root for root, _ in roots], *(cut or ()))
+        own = familiarity.own_standing(word, self._forms(word), evidence)
+        standing, why_known = familiarity.base_standing(word, own, helpers, evidence)
+        marked = usable if is_marked else []  # nearly all roots are clean, and have nothing to pass on
+        level, why_level = self._sensitivity(word, marked, cut, is_compound)
+        topic, why_topic = topics.listed(word, evidence) or topics.from_root(marked, self._topic, evidence)
         whys = why_base, why_parts, why_known, why_level, why_topic
         return Tags(word, "base", parts, standing, level, topic, made_from, *whys)
+
+    def _is_telling(self, word: str, cut: tuple[str, str], is_compound: bool) -> bool:
+        """A chance cut tells nothing, unless it holds a rude word."""
+        first, second = cut
+        taints = self.evidence.taints
+        matters = is_compound or first.startswith(taints) or second.startswith(taints)
+        return matters and self._may_build_on(word, first) and self._may_build_on(word, second)
 
     def _edited(self, word: str, tags: Tags) -> Tags:
         edits = self.overrides[word]
@@ -141,16 +159,6 @@ class _Tagging(dict[str, Tags]):
             standing = familiarity.standing_of(float(edits["familiarity"]))
             tags = tags._replace(standing=standing, familiarity_evidence=BY_EDIT)
         return tags
-
-    def _standing(self, word: str, roots: list[Root], parts: tuple[str, str] | None) -> tuple[float, str]:
-        own = familiarity.own_standing(word, self._forms(word), self.evidence)
-        helpers = [
-            (root, self[root].standing, familiarity.root_lift(word, affix, self.evidence))
-            for root, affix in roots
-        ]
-        if parts:
-            helpers.append((" and ".join(parts), min(self[part].standing for part in parts), PARTS_LIFT))
-        return familiarity.base_standing(word, own, helpers, self.evidence)
 
     def _forms(self, word: str) -> list[str]:
         """Its regular forms that some source has seen. Edits to those do not count, as only forms follow lemmas."""
@@ -172,10 +180,6 @@ class _Tagging(dict[str, Tags]):
         if verdict is None and cut:
             verdict = sensitivity.from_parts(cut, is_compound, self._level, self.evidence)
         return verdict or CLEAN
-
-    def _is_marked(self, word: str) -> bool:
-        tags = self[word]
-        return bool(tags.sensitivity or tags.topic)
 
     def _level(self, word: str) -> int:
         return self[word].sensitivity
