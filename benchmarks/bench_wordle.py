@@ -1,22 +1,29 @@
-"""Wordle's search beside alex1770/wordle, and `suggest` beside the SQL baseline."""
+"""The default advice on the original answers, its speed, and the search beside alex1770/wordle."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from benchmarks.harness import Bench, measure, typical
 from pipeline.games.wordle import solver
-from pipeline.games.wordle.rules import history
+from pipeline.games.wordle.bank import Position
+from pipeline.games.wordle.rules import Turn, feedback, history
+from pipeline.games.wordle.weighted import PLAYED_OUT_SECRETS
+from pipeline.store.query import Tables, open_tables
 
 OPENER = "salet"
+MAX_GUESSES = 6
 PROVEN_TOTALS = {False: 7_920, True: 8_122}  # by hard mode, as alex1770/wordle proves them
 
 
 def run(bench: Bench) -> None:
     _suggest(bench, bench.built("wordle"), "default lists")
     if not bench.options.eval:
-        print("  Give --eval to measure the search on the original game's lists.")
+        print("  Give --eval to measure the advice and the search on the original game's lists.")
         return
     answers, guesses = (bench.options.eval / f"wordle-{name}.txt" for name in ("answers", "guesses"))
+    _play_default(bench, open_tables(bench.built("wordle")), answers.read_text().split())
     root = bench.new_folder()
     lists = ["--words", f"wordle-answers={answers}", "--words", f"wordle-guesses={guesses}"]
     bench.lexmill(root, "build", "wordle", *lists)  # which also compiles the search
@@ -31,15 +38,39 @@ def run(bench: Bench) -> None:
         print("  Give --wordle-peer, the built alex1770/wordle program, to compare the search with it.")
 
 
+def _play_default(bench: Bench, tables: Tables, answers: list[str]) -> None:
+    """The build has never seen these answers."""
+    normal, hard = (list(_game_lengths(tables, is_hard, [], answers)) for is_hard in (False, True))
+    wins, hard_wins = (sum(length <= MAX_GUESSES for length in lengths) for lengths in (normal, hard))
+    bench.report(f"default build: wins of {len(answers):,}", wins, "", at_least=len(answers) - 2)
+    bench.report("default build: mean guesses", sum(normal) / len(answers), "", at_most=3.62)
+    bench.report("default build, hard mode: wins", 100 * hard_wins / len(answers), "%", at_least=99)
+    bench.report("default build, hard mode: mean guesses", sum(hard) / len(answers), "")
+
+
+def _game_lengths(tables: Tables, is_hard: bool, turns: list[Turn], answers: list[str]) -> Iterator[int]:
+    """Play the top suggestion. A game that is lost counts as one guess more than is allowed."""
+    advice = solver.suggest(list(map(str, turns)), hard=is_hard, limit=1, show_sensitive=True, root=tables)
+    if len(turns) == MAX_GUESSES or not advice["suggestions"]:
+        yield from [MAX_GUESSES + 1] * len(answers)
+        return
+    guess, groups = advice["suggestions"][0]["word"], defaultdict(list)
+    for answer in answers:
+        groups[Turn(guess, feedback(guess, answer))].append(answer)
+    for turn, group in groups.items():
+        yield from [len(turns) + 1] if turn.is_win else _game_lengths(tables, is_hard, [*turns, turn], group)
+
+
 def _suggest(bench: Bench, root: Path, lists: str) -> None:
-    """The slowest first turn is the one that leaves the most answers."""
-    start = solver.open_adviser(None, False, root).start
-    word = max(start.bank.words, key=lambda word: start.bank.largest_group(word, start.candidates))
-    turn = history(max(start.outcomes(word), key=lambda outcome: len(outcome.candidates)).turns)
-    cost = typical(lambda: bench.lexmill(root, "wordle", "suggest", turn), 5)
-    bench.report(
-        f"suggest {turn}, {lists}", cost.seconds, "s", "baseline", bench.baseline.seconds, at_most=0.2
+    """The slowest turns leave the most words, or the most that are still played out to the end."""
+    wide = solver.open_adviser(None, False, root).lists.wide
+    outcomes = sorted(Position(wide, wide.answers).outcomes(OPENER), key=lambda each: -len(each.candidates))
+    played_out = [each for each in outcomes if len(each.candidates) <= 2 * PLAYED_OUT_SECRETS]
+    turns = ["qqqqq:00000", *(history(each.turns) for each in played_out[:2])]
+    seconds, turn = max(
+        (typical(partial(bench.lexmill, root, "wordle", "suggest", turn), 3).seconds, turn) for turn in turns
     )
+    bench.report(f"suggest {turn}, {lists}", seconds, "s", "baseline", bench.baseline.seconds, at_most=0.2)
 
 
 def _beside_the_peer(bench: Bench, root: Path, peer: list[object]) -> None:
