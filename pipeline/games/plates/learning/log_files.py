@@ -3,12 +3,13 @@
 import csv
 import io
 from codecs import BOM_UTF8
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 import msgspec
+import numpy as np
 import pandas as pd
 
 from pipeline.errors import LexmillError
@@ -22,11 +23,11 @@ Complain = Callable[[int, str], None]  # takes a line, and what is wrong with it
 Numbered = tuple[int, Any]
 
 
-def batches(path: Path, complain: Complain) -> Iterator[pd.DataFrame]:
-    """A Parquet file has no lines, so its rows are numbered from 1."""
+def batches(path: Path, wanted: Collection[str], complain: Complain) -> Iterator[pd.DataFrame]:
+    """Columns that are not `wanted`, in any case, may be left empty. Parquet's rows are numbered from 1."""
     kind = format_of(require_file(path))
     if kind in (".jsonl", ".ndjson", ".json"):
-        return _framed(_json_lines(path, complain))
+        return _json(path, wanted, complain)
     if kind in (".csv", ".tsv"):
         return _csv(path, complain)
     if kind == ".parquet":
@@ -34,13 +35,39 @@ def batches(path: Path, complain: Complain) -> Iterator[pd.DataFrame]:
     raise LexmillError(f"{path} is not named as a play log is. Give a .jsonl, .csv, .tsv or .parquet file.")
 
 
-def _framed(rows: Iterator[Numbered], columns: list[str] | None = None) -> Iterator[pd.DataFrame]:
+def _framed(rows: Iterator[Numbered], columns: list[str]) -> Iterator[pd.DataFrame]:
     while batch := list(islice(rows, BATCH_ROWS)):
         yield pd.DataFrame([row for _, row in batch], [line for line, _ in batch], columns, dtype=object)
 
 
-def _json_lines(path: Path, complain: Complain) -> Iterator[Numbered]:
-    read = msgspec.json.Decoder(dict).decode
+def _json(path: Path, wanted: Collection[str], complain: Complain) -> Iterator[pd.DataFrame]:
+    """As structs, which skip unwanted keys and escape the garbage collector.
+
+    The first object shows how the keys are spelled.
+    """
+    _, first = next(_json_lines(path, dict, lambda line, reason: None), (0, {}))
+    keys = [
+        *{key.strip().lower(): key for key in (*wanted, *first) if key.strip().lower() in wanted}.values()
+    ]
+    fields = {f"key{place}": key for place, key in enumerate(keys) if key.isprintable()}
+    row = msgspec.defstruct("Row", [(name, Any, None) for name in fields], rename=fields, gc=False)
+    lines = _json_lines(path, row, complain)
+    while True:
+        numbers: list[int] = []
+        rows: list[msgspec.Struct] = []
+        for number, each in islice(lines, BATCH_ROWS):
+            numbers.append(number)
+            rows.append(each)
+        if not rows:
+            return
+        cells = np.fromiter(chain.from_iterable(map(msgspec.structs.astuple, rows)), object)
+        batch = pd.DataFrame(cells.reshape(len(rows), -1), np.array(numbers), list(fields.values()), object)
+        later = [key for key in batch if key not in first and batch[key].notna().any()]
+        yield batch.reindex(columns=[*first, *later])
+
+
+def _json_lines(path: Path, kind: type, complain: Complain) -> Iterator[Numbered]:
+    read: Callable[[bytes], object] = msgspec.json.Decoder(kind).decode
     with opened(path) as file:
         for number, line in enumerate(file, 1):
             try:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -24,6 +24,7 @@ OUTCOMES = {
     **dict.fromkeys(("skipped", "skip"), SKIPPED),
     **dict.fromkeys(("timed_out", "timeout", "time_out"), TIMED_OUT),
 }
+_LISTS = (list, np.ndarray)
 NAMED_MOST = 1_000  # bad rows past this are only counted
 _TYPES = {
     "place": int,
@@ -38,19 +39,21 @@ _TYPES = {
 class Log:
     """`plays` has the plate as its `place` among the puzzles, and an `outcome`, `seconds`, `miles` and `player`."""
 
-    def __init__(self, paths: Iterable[Path], puzzles: Sequence[str], alphabet: Alphabet) -> None:
+    def __init__(self, paths: Sequence[Path], puzzles: Sequence[str], alphabet: Alphabet) -> None:
         self.bad_count = 0
         self.bad_rows: list[Row] = []
         self.refused: Counter[str] = Counter()
         self._places = {puzzle.lower(): place for place, puzzle in enumerate(puzzles)}
         self._fold = alphabet.fold
         self.plays = pd.DataFrame(columns=list(_TYPES)).astype(_TYPES)
+        # Only between files does the time matter, to know a play that two of them hold.
+        self._wanted = {*NEEDED, *OPTIONAL, *OTHER_NAMES} - ({"time"} if len(paths) == 1 else set())
         for path in paths:
             self._read(path)
 
     def _read(self, path: Path) -> None:
         named = len(self.bad_rows)
-        rows = batches(path, partial(self._complain, path))
+        rows = batches(path, self._wanted, partial(self._complain, path))
         pieces = [self._sound(_with_known_columns(batch, path), path) for batch in rows]
         self.plays = pd.concat([self.plays, *pieces], ignore_index=True)
         self.bad_rows[named:] = sorted(self.bad_rows[named:], key=lambda row: row["line"])
@@ -64,11 +67,13 @@ class Log:
         if (version := _numbers(rows["format_version"]).max()) > FORMAT_VERSION:
             require_known_format(path, int(np.ceil(version)), FORMAT_VERSION)
         plays = self._parsed(rows)
+        unread_miles = _text(rows["miles"][~(plays["miles"] >= 0)])
+        has_bad_miles = (unread_miles != "").reindex(rows.index, fill_value=False)
         flaws = [
             (plays["place"].isna(), "plate", "is not a puzzle of this build"),
             (plays["outcome"].isna(), "outcome", "is not answered, skipped or timed_out"),
             (~(plays["seconds"] >= 0), "seconds", "is not a number of 0 or more"),
-            ((_text(rows["miles"]) != "") & ~(plays["miles"] >= 0), "miles", "is not a number of 0 or more"),
+            (has_bad_miles, "miles", "is not a number of 0 or more"),
             # The static game's log is downloaded whole each time, so files overlap.
             (
                 (plays["id"] != 0) & plays["id"].isin(self.plays["id"]),
@@ -83,7 +88,7 @@ class Log:
                     path, line, f"{column} {text[:40]!r} {flaw}" if text else f"it has no {column}"
                 )
             is_sound &= ~is_flawed
-        for cell in rows["refused"][is_sound].dropna():
+        for cell in rows["refused"][is_sound].dropna().tolist():
             if words := _words(cell):
                 self.refused.update(set(map(self._fold, words)))
         return plays[is_sound].astype(_TYPES)
@@ -117,6 +122,8 @@ def _with_known_columns(batch: pd.DataFrame, path: Path) -> pd.DataFrame:
 
 
 def _text(cells: pd.Series) -> pd.Series:
+    if cells.dtype == float and cells.isna().all():  # a column that the log lacks, which is slow to convert
+        return pd.Series("", cells.index, "string[pyarrow]")
     return cells.astype("string[pyarrow]").fillna("").str.strip()
 
 
@@ -141,6 +148,6 @@ def _hash(cells: pd.Series | pd.DataFrame) -> pd.Series:
 
 def _words(cell: object) -> list[str]:
     """A list, or in CSV its text in any notation."""
-    if isinstance(cell, list | np.ndarray):
+    if isinstance(cell, _LISTS):
         return [word for word in cell if isinstance(word, str)]
     return re.findall(r"[^\W\d_]+", str(cell))
