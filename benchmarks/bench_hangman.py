@@ -14,9 +14,10 @@ RACK_SIZE = 12
 QUICK_COMMANDS = (
     ("solve", "?op?er"),
     ("solve", "?????e?"),  # the opening with the most candidates
+    ("solve", "?????e?", "--strategy", "search"),
     ("solve", "?????e?", "--strategy", "common"),
     ("solve", "?????e?", "--strategy", "ngram"),
-    ("solve", "????er", "--wrong", "z"),  # not precomputed
+    ("solve", "????er", "--wrong", "z", "--strategy", "search"),  # not precomputed
     ("solve", "????????", "--rules", "classic"),
     ("make", "aeiolnrstdgp", "--cost", "hard", "--bonus", "3:TL"),
 )
@@ -25,22 +26,31 @@ QUICK_COMMANDS = (
 def run(bench: Bench) -> None:
     root = bench.new_folder()
     bench.lexmill(root, "build", "words")
+    bench.lexmill(root, "build", "wide_tags")
     cold = bench.lexmill(root, "build", "hangman")
-    bench.report("hangman's stages", cold.seconds, "s", "baseline", bench.baseline.seconds, at_most=2)
+    bench.report("hangman's stages", cold.seconds, "s", "baseline", bench.baseline.seconds, at_most=1)
     for arguments in QUICK_COMMANDS:
         bench.report_startup(root, "hangman", *arguments, at_most=3)
     if bench.options.eval:
         enable = (bench.options.eval / "enable1.txt").read_text().split()
+        _report_default_build(bench, open_tables(root), enable)
         _report_known_words(bench, enable)
         _report_unseen_words(bench, enable)
     else:
         print("  Give --eval to measure the wins on ENABLE.")
 
 
+def _report_default_build(bench: Bench, tables: Tables, enable: list[str]) -> None:
+    plays = solver.benchmark(secrets=enable, root=tables)["plays"]
+    everyday = set(tables.column("SELECT word FROM _frequencies WHERE zipf >= 4")).intersection(plays)
+    for name, secrets, target in (("ENABLE", list(plays), 88), ("its everyday words", list(everyday), 98)):
+        bench.report(f"the default build wins on {name}", _share_won(plays, secrets), "%", at_least=target)
+
+
 def _report_known_words(bench: Bench, enable: list[str]) -> None:
     tables = open_tables(_built_from(bench, enable))
     for strategy, target in (("frequency", None), ("common", None), ("search", 91)):
-        bench.report(f"`{strategy}` wins on ENABLE", _wins(tables, strategy), "%", at_least=target)
+        bench.report(f"`{strategy}` wins, built from ENABLE", _wins(tables, strategy), "%", at_least=target)
 
     # Tiles are drawn as often as ENABLE uses them.
     random, tiles = Random(0), "".join(enable)
@@ -73,10 +83,10 @@ def _built_from(bench: Bench, words: list[str]) -> Path:
 
 
 def _wins(tables: Tables, strategy: str, secrets: list[str] | None = None) -> float:
-    """The per cent of rounds that the solver wins. A secret that is set twice counts twice.
-
-    A round was won unless it ended on a wrong letter.
-    """
     plays = solver.benchmark(strategy=strategy, secrets=secrets, root=tables)["plays"]
-    rounds = [secret for secret in secrets or plays if secret in plays]
-    return 100 * sum(plays[secret][-1:] in secret for secret in rounds) / len(rounds)
+    return _share_won(plays, [secret for secret in secrets or plays if secret in plays])
+
+
+def _share_won(plays: dict[str, str], secrets: list[str]) -> float:
+    """The per cent of rounds that did not end on a wrong letter. A secret that is set twice counts twice."""
+    return 100 * sum(plays[secret][-1:] in secret for secret in secrets) / len(secrets)

@@ -1,10 +1,9 @@
 """Helping with a whole round, turn by turn, in the terminal."""
 
 import re
-import sys
 from collections.abc import Callable
 
-from pipeline.console import note
+from pipeline.console import ask, note
 from pipeline.errors import LexmillError
 from pipeline.games.hangman.rules import BLANK, Position, parse_template
 from pipeline.store.query import Row
@@ -28,7 +27,7 @@ class Assistant:
         self._show()
         while not self._turns[-1][0].is_won:
             guess = self._turns[-1][1]["guess"]
-            line = _ask(f"Is {guess.upper()} there? " if guess else "`undo` or `quit`: ")
+            line = ask(f"Is {guess.upper()} there? " if guess else "`undo` or `quit`: ")
             if line in ("quit", "q"):
                 return
             if line in ("help", "?"):
@@ -107,18 +106,3 @@ def _why(position: Position, slot: int, letter: str) -> str:
         if letter in position.unguessed()
         else "it was guessed or ruled out before"
     )
-
-
-def _ask(prompt: str) -> str:
-    if sys.stdin is None:  # closed, which is the end of input
-        return "quit"
-    try:
-        line = input(prompt).strip().lower()
-    except EOFError:
-        print()
-        return "quit"
-    except UnicodeDecodeError:
-        raise LexmillError("the input is not text in this terminal's encoding.") from None
-    if not sys.stdin.isatty():
-        print()  # no terminal echoed the line's end
-    return line

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from pipeline.command_line import Group, answer, json_option, limit_option
+from pipeline.command_line import Group, answer, json_option, limit_option, sensitive_option
 from pipeline.console import counted, note, print_fields, print_table
 from pipeline.games.hangman import solver
 from pipeline.games.hangman.advice import RULES, Adviser, play_settings
@@ -42,7 +42,6 @@ absent_option = click.option(
     metavar="LETTERS",
     help="Letters that are ruled out, and cost no strike; may repeat.",
 )
-sensitive_option = click.option("--show-sensitive", is_flag=True, help="Hold back no sensitive word.")
 
 
 @command.command(example="lexmill hangman solve '?op?er' --wrong st --absent z")

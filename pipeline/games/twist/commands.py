@@ -5,7 +5,7 @@ from textwrap import fill
 
 import click
 
-from pipeline.command_line import Group, answer, json_option
+from pipeline.command_line import Group, answer, json_option, sensitive_option
 from pipeline.config import Config
 from pipeline.console import counted, note, print_fields
 from pipeline.errors import LexmillError
@@ -15,7 +15,6 @@ from pipeline.store.query import Row, open_tables
 from pipeline.workspace import Workspace
 
 command = Group("twist", help="Solve, deal and play Text Twist racks.", example="lexmill twist solve letter")
-sensitive_option = click.option("--show-sensitive", is_flag=True, help="Hold back no sensitive word.")
 
 
 @command.command(example="lexmill twist solve letter")
