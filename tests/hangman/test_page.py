@@ -25,15 +25,15 @@ def address(small):
 def test_a_round_is_played_by_keyboard_undone_and_begun_anew(visit):
     page = visit("/hangman?strategy=frequency")
     enter(page, "#template", "_ o p p e _")
-    says(page, "#next", "Try r, with 6 strikes left")
-    press(page, "[aria-label='Slot 6']")
+    says(page, "#next", "Try h, with 6 strikes left")
+    press(page, "[aria-label='Slot 1']")
     press(page, "#hit")
-    says(page, "#next", "Try h")
+    says(page, "#next", "Try r")
     press(page, "#miss")
     says(page, "#next", "5 strikes left")
     page.reload()
     press(page, "#undo")
-    says(page, "#next", "Try h, with 6 strikes left")
+    says(page, "#next", "Try r, with 6 strikes left")
     press(page, "#undo")
     expect(page.locator("#template")).to_have_value("?oppe?")
     expect(page.locator("#undo")).to_be_disabled()
@@ -101,9 +101,10 @@ def test_a_control_shows_a_word_that_is_held_back(visit):
     says(page, "#made", "murder")
 
 
-def test_a_word_stays_on_one_line_of_a_small_phone(visit):
+def test_a_word_is_in_view_and_on_one_line_of_a_small_phone(visit):
     for query in ("template=??????e?", "template=????????????&rules=classic"):
         page = visit(f"/hangman?{query}&tiles=letter", PHONES[-1])
         says(page, "#next", "Try")
+        expect(page.locator("#miss")).to_be_in_viewport()
         assert len({tile.bounding_box()["y"] for tile in page.locator("#slots .tile").all()}) == 1
         assert_fits(page)

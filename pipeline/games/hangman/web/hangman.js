@@ -34,6 +34,7 @@ function drawAdvice(advice) {
   guess = advice.guess;
   const told = guess ? ["Try ", make("b", {}, guess), `, with ${counted(strikes, "strike")} left`] : ["Solved!"];
   const chance = ({ letter, chance }) => [make("b", {}, letter), bar(chance), make("span", {}, percent(chance))];
+  const isNew = $("advice").hidden;
   $("advice").hidden = false;
   $("outcome").hidden = $("odds").hidden = !guess;
   $("no-vowel").hidden = state.rules !== "friends" || template.replaceAll(BLANK, "") !== "";
@@ -43,7 +44,10 @@ function drawAdvice(advice) {
   $("chances").replaceChildren(...letters.slice(0, LETTERS_SHOWN).flatMap(chance));
   drawSlots(template);
   drawCandidates(advice, WORDS_SHOWN);
+  if (isNew) showStage();
 }
+
+const showStage = () => $("stage").scrollIntoView({ block: "nearest" }); // on a phone, it lies below the form
 
 function drawCandidates(advice, shown) {
   const { possible, held_back: held } = advice;
@@ -104,7 +108,7 @@ function playedBy(typed, { template, wrong, played }) {
 $("solve").onsubmit = action(async () => {
   const typed = { ...values(...SOLVING), template: tidy($("template").value) };
   await page.go({ ...typed, played: playedBy(typed, page.state) });
-  $("stage").scrollIntoView({ block: "nearest" });
+  showStage();
 });
 $("miss").onclick = action(() => playGuess({ wrong: page.state.wrong + guess }));
 $("undo").onclick = action(() => {
