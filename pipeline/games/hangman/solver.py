@@ -108,7 +108,7 @@ def offered(
     needed = settings.coin_points - progress % settings.coin_points
     values, rows = tile_values(tables.rules(TileRules), alphabet), _words_from(rack, tables)
     spelled = spellings(tables, (row["word"] for row in rows))
-    made = []
+    made: list[Row] = []
     for row in rows:
         word, is_sensitive = row["word"], row.pop("is_sensitive")
         row["points"] = score = points(word, values, placed)
