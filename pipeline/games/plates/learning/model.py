@@ -68,7 +68,7 @@ class Effects:
     @property
     def observed(self) -> Floats:
         """What each member's own plays say, with no shrinking."""
-        return self._sum / self.precision.clip(_LEAST_PRECISION)
+        return np.asarray(self._sum / self.precision.clip(_LEAST_PRECISION))
 
     def belief(self) -> tuple[Floats, Floats]:
         """Each member's mean and variance."""
