@@ -1,6 +1,5 @@
 """Where a language's data is: in the workspace, or else shipped with Lexmill."""
 
-import csv
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,7 +24,7 @@ class DataFile(NamedTuple):
         """Each row's line and its cells in these columns. The header must have the first of them."""
         lines = enumerate(decode(self.path.read_bytes(), self.path).splitlines(), 1)
         rows = [
-            (number, [cell.strip() for cell in next(csv.reader([line], delimiter="\t"))])
+            (number, [cell.strip(' "') for cell in line.split("\t")])
             for number, line in lines
             if line.strip() and not line.startswith("#")
         ]

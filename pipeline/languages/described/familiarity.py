@@ -22,7 +22,7 @@ USUAL_LENGTH, LONGEST, WELL_KNOWN = 9, 12, 2.3
 MOST_FROM_FORMS = 1.0
 # A word that is also a name or an English word is believed only this far above its other forms, or to this Zipf.
 ABOVE_FORMS, DOUBTED_ZIPF = 0.8, 2.2
-PARTS_LIFT = 0.45  # the share of the gap to its lesser part that a compound makes up
+PARTS_LIFT = 0.2  # the share of the gap to its lesser part that a compound makes up
 # A form stands a step below its lemma, and further if hardly anyone uses it.
 FORM_STEP, PER_ZIPF_UNUSED, IN_USE = -0.05, -0.7, 2.5
 

@@ -103,6 +103,8 @@ class Inflections:
         said, families = known.lemmas.get(spelling), known.families.get(spelling, ())
         if said and said != spelling and families and not self._may_be_lemma(said):
             said = None
+        if said == spelling and self._is_declined(spelling, families):
+            said = None
         verbs = [family for family in families if family[0] != spelling and known.is_verb_family(family)]
         others = [family[0] for family in families if not known.is_verb_family(family)]
         if said == spelling or (not said and any(family[0] == spelling for family in families)):
@@ -126,6 +128,18 @@ class Inflections:
         elif known.share(spelling) > OVER_LEMMA * known.share(said) and self._has_plural_in_use(spelling):
             return Inflection(spelling, "base", AS_NOUN)
         return Inflection(said, "inflected", BY_SIMPLEMMA)
+
+    def _is_declined(self, spelling: str, families: Sequence[Family]) -> bool:
+        """simplemma lists kulturelle as a word. Where case rules out a noun, a stem with a short ending is a form."""
+        is_no_noun = self.known.language.capital_nouns and spelling.islower()
+        return (
+            is_no_noun
+            and bool(families)
+            and all(
+                stem != spelling and len(spelling) <= len(stem) + 2 and spelling[:2] == stem[:2]
+                for stem, *_ in families
+            )
+        )
 
     def _may_be_lemma(self, said: str) -> bool:
         """simplemma has some lemmas that are long out of use, and some that are forms themselves: volverse."""
@@ -232,7 +246,7 @@ class Inflections:
         """Whether regeln is rather Regeln, by the forms that only the noun or only the verb has."""
         known = self.known
         singular = known.lemmas.get(infinitive.capitalize(), "").casefold()
-        if singular in ("", infinitive.casefold()) or not known.is_verb(infinitive):
+        if singular == infinitive or not self._ending(singular, infinitive) or not known.is_verb(infinitive):
             return False
         forms = {form for family in known.families.get(infinitive, ()) for form in family}
         return known.share(singular) > OVER_VERB_FORMS * sum(

@@ -1,5 +1,6 @@
 """Each word's spelling, lemma and parts: all that needs simplemma, worked out once."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,6 +11,10 @@ from pipeline.languages.usage import shares
 
 # Text in any language has some English in it. A word is suspect if English uses it this many times as much.
 ENGLISH_LEAD = 10
+# English uses a name at least this share as much as its own language does.
+NAME_ABROAD = 0.05
+# A common noun ends compounds, and a name fewer than this many: Ostberlin, Hanspeter.
+NOUN_ENDINGS = 5
 
 
 def read_words(vocabulary: Vocabulary) -> dict[str, Any]:
@@ -40,7 +45,7 @@ def read_words(vocabulary: Vocabulary) -> dict[str, Any]:
             parts[word] = cut
             waiting += cut
     _break_cycles(found)
-    english, endings = shares("en", "small"), {last for _, last in parts.values()}
+    english, endings = shares("en", "small"), Counter(last for _, last in parts.values())
     return {
         "word": list(found),
         "spelling": list(spellings.values()),
@@ -54,7 +59,9 @@ def read_words(vocabulary: Vocabulary) -> dict[str, Any]:
             for word in found
         ],
         "is_name": [
-            word not in parts and word not in endings and _looks_like_name(spelling, vocabulary)
+            word not in parts
+            and endings[word] < NOUN_ENDINGS
+            and _looks_like_name(spelling, vocabulary, english.get(word, 0))
             for word, spelling in spellings.items()
         ],
     }
@@ -67,10 +74,15 @@ def _used_forms(lemma: str, vocabulary: Vocabulary) -> Iterator[str]:
             yield from (vocabulary.fold(form) for form in family if vocabulary.share(form))
 
 
-def _looks_like_name(spelling: str, vocabulary: Vocabulary) -> bool:
-    """Where every noun has a capital, a name shows by having no form but a possessive."""
-    families = vocabulary.families.get(spelling, ()) if spelling.istitle() else ()
-    return bool(families) and all(family == [spelling, f"{spelling}s"] for family in families)
+def _looks_like_name(spelling: str, vocabulary: Vocabulary, english_share: float) -> bool:
+    """Where every noun has a capital, a name shows by having no form but a possessive, or by crossing borders."""
+    if not spelling.istitle() or spelling.lower() in vocabulary.families:
+        return False
+    families = vocabulary.families.get(spelling, ())
+    forms = {form for family in families for form in family}
+    if forms == {spelling}:
+        return english_share > NAME_ABROAD * vocabulary.share(spelling)
+    return forms == {spelling, f"{spelling}s"}
 
 
 def _break_cycles(found: dict[str, Inflection]) -> None:
