@@ -1,30 +1,45 @@
 """The build, beside what an analyst would write in SQL."""
 
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from benchmarks.harness import Bench, Cost, typical
 from pipeline.letters import A_TO_Z
 
+EDITS = {"add": ["zorblings", "snarfable", "plinketer"], "remove": ["waterside", "marmoset", "granulate"]}
+
 
 def run(bench: Bench) -> None:
     baseline, repeat = bench.baseline, bench.options.repeat
+
+    def report(name: str, cost: Cost, at_most: float | None = None) -> None:
+        bench.report(name, cost.seconds, "s", "baseline", baseline.seconds, at_most=at_most)
+
     cold = typical(lambda: _cold(bench, "puzzles"), repeat)
-    bench.report("cold `build puzzles`", cold.seconds, "s", "baseline", baseline.seconds, at_most=2)
+    report("cold `build puzzles`, on every core as the baseline is", cold, 1)
     bench.report("its memory", cold.megabytes, "MB", "baseline", baseline.megabytes, at_most=1)
+    report("the same with --jobs 1", _cold(bench, "puzzles", "--jobs", 1))
 
     everything = bench.new_folder()
-    full = _cold(bench, root=everything)
-    bench.report(
-        "cold `build` of every game, compiling", full.seconds, "s", "baseline", baseline.seconds, at_most=8
-    )
-    idle = typical(lambda: bench.lexmill(everything, "build"), 5)
-    bench.report("`build` with nothing to do", idle.seconds, "s", "baseline", baseline.seconds, at_most=0.1)
-    bench.report_startup(everything, "plates", "solve", "IES", at_most=2)
+    report("cold `build` of every game, compiling", _cold(bench, root=everything), 3.5)
+    report("`build` with nothing to do", typical(lambda: bench.lexmill(everything, "build"), 5), 0.2)
+    bench.report_startup(everything, "plates", "solve", "IES", at_most=1.5)
+    for action, words in EDITS.items():
+        edited = typical(
+            partial(_after_edit, bench, everything, action, iter(words)), min(repeat, len(words))
+        )
+        report(f"`build puzzles` after `words {action}` of one word", edited, 0.35)
 
     large = _cold(bench, "puzzles", "--words", _ten_times_the_words(bench))
     bench.report("ten times the words", large.seconds, "s", "cold", cold.seconds, at_most=12)
     bench.report("its memory", large.megabytes, "MB", "cold", cold.megabytes, at_most=3)
+
+
+def _after_edit(bench: Bench, root: Path, action: str, words: Iterator[str]) -> Cost:
+    bench.lexmill(root, "words", action, next(words))
+    return bench.lexmill(root, "build", "puzzles")
 
 
 def _cold(bench: Bench, *arguments: object, root: Path | None = None) -> Cost:

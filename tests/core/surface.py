@@ -26,6 +26,7 @@ SAMPLES = [
     ("words suggest", "--limit", "1"),
     ("words add", "abbot", "letterbox"),
     ("words remove", "hence"),
+    ("words decline", "zorble"),
     ("words tag", "tabletop", "compound=no", "sensitivity=1"),
     ("build", "--words", "words.txt"),
     ("builds diff",),
