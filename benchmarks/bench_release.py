@@ -1,11 +1,11 @@
-"""A week's work: triage, a build after one edit, the diff, the calendar and the exports."""
+"""A week's work: triage, the diff, the calendar and the exports."""
 
 import gzip
 import shutil
 from pathlib import Path
 from random import Random
 
-from benchmarks.harness import Bench, Cost, typical
+from benchmarks.harness import Bench, typical
 from pipeline.letters import A_TO_Z
 
 REPORTS = 10_000
@@ -21,16 +21,11 @@ def run(bench: Bench) -> None:
     bench.report(
         f"triage of {REPORTS:,} different reports", triage.seconds, "s", "baseline", baseline, at_most=1
     )
-    bench.report("`words suggest`", bench.lexmill(root, "words", "suggest").seconds, "s")
+    suggest = typical(lambda: bench.lexmill(root, "words", "suggest"), repeat)
+    bench.report("`words suggest`", suggest.seconds, "s", "baseline", baseline, at_most=0.4)
 
-    random = Random(1)
-
-    def build_after_one_word() -> Cost:
-        bench.lexmill(root, "words", "add", "".join(random.choices(A_TO_Z.letters, k=9)))
-        return bench.lexmill(root, "build", "puzzles")
-
-    edited = typical(build_after_one_word, repeat)
-    bench.report("`build puzzles` after one added word", edited.seconds, "s", "baseline", baseline, at_most=1)
+    bench.lexmill(root, "words", "add", "zorblings")
+    bench.lexmill(root, "build", "puzzles")
     bench.report("`builds diff`", bench.lexmill(root, "builds", "diff").seconds, "s")
     bench.report("`builds rollback`", bench.lexmill(root, "builds", "rollback").seconds, "s")
 

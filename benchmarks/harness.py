@@ -1,7 +1,6 @@
 """Timing whole commands, and reporting each figure beside its reference."""
 
 import argparse
-import gzip
 import os
 import subprocess
 import sys
@@ -16,7 +15,7 @@ from typing import NamedTuple
 
 import psutil
 
-from pipeline.languages.english.scowl import SCOWL
+from pipeline.languages.english.default_words import read_sizes
 
 BASELINE = """
 import duckdb, sys
@@ -89,7 +88,7 @@ class Bench:
     @cached_property
     def default_words(self) -> Path:
         path = self.scratch / "default-words.txt"
-        path.write_text("\n".join(gzip.decompress(SCOWL.read_bytes()).decode().split()[::2]))
+        path.write_text("\n".join(sorted(read_sizes())))
         return path
 
     @cached_property

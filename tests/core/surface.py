@@ -3,6 +3,7 @@
 import inspect
 import json
 import re
+from collections import defaultdict
 from importlib import import_module
 from itertools import chain
 
@@ -66,20 +67,24 @@ def command_options():
 
 
 def json_keys(mill):
-    """Runs the samples in a workspace built from WORDS, which must be the working folder."""
+    """Each command's keys and their types, from a workspace built from WORDS, which must be the working folder."""
     for files in game_samples("FILES", {}):
         for name, text in files.items():
             mill.write(name, text)
-    keys = {}
+    keys = defaultdict(lambda: defaultdict(set))
+
+    def note(owner, value):
+        for key, kind in _key_paths(value):
+            keys[owner][key].add(kind)
+
     for command, *arguments in chain(*game_samples("SAMPLES", []), SAMPLES):
-        keys[command] = _distinct(
-            [*keys.get(command, ()), *_key_paths(mill.json(*command.split(), *arguments))]
-        )
+        note(command, mill.json(*command.split(), *arguments))
     manifest = json.loads((mill.current / "manifest.json").read_text())
-    keys["manifest.json"] = _distinct(_key_paths(manifest | {"tables": list(manifest["tables"].values())}))
+    for record in manifest["tables"].values():
+        note("manifest.json", manifest | {"tables": record})
     for written in game_samples("WRITTEN", {}):
         for title, name in written.items():
-            keys[title] = _distinct(_key_paths(json.loads((mill.root / name).read_text())))
+            note(title, json.loads((mill.root / name).read_text()))
     return keys
 
 
@@ -145,10 +150,6 @@ def _key_paths(value, prefix=""):
         for key, inner in value.items():
             if key.startswith("_"):  # private
                 continue
-            yield prefix + key
+            yield prefix + key, type(inner)
             if key not in KEYED_BY_DATA.union(*game_samples("KEYED_BY_DATA", ())):
                 yield from _key_paths(inner, f"{prefix}{key}.")
-
-
-def _distinct(names):
-    return list(dict.fromkeys(names))

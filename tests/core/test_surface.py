@@ -1,6 +1,7 @@
 """docs/reference.md lists the public names. None may go away, and none may come without being listed."""
 
 import re
+from importlib import import_module
 
 import pytest
 
@@ -9,12 +10,35 @@ from tests.core import surface
 from tests.support import CHECKOUT
 
 PAGE = (CHECKOUT / "docs" / "reference.md").read_text("utf-8")
+KINDS = {
+    "string": [str],
+    "integer": [int],
+    "number": [int, float],
+    "boolean": [bool],
+    "list": [list],
+    "object": [dict],
+    "null": [type(None)],
+    "any": [str, int, float, bool, list, dict, type(None)],
+}
+NOT_SAMPLED = {"twist bot"}  # it needs a screen, so its own tests hold its keys
 
 
 def listed(heading):
     section = PAGE.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
     rows = re.findall(r"^\| `([^`]+)` \|(.*)\|$", section, re.M)
     return {owner: re.findall(r"`([^`]+)`", names) for owner, names in rows}
+
+
+def typed_keys():
+    """For each command, the kinds of value that each key may have."""
+    section = PAGE.partition("\n## JSON keys\n")[2].partition("\n## ")[0]
+    return {
+        command: {
+            key: {kind for name in types.split(" or ") for kind in KINDS[name]}
+            for key, types in re.findall(r"^\| `([^`]+)` \| ([a-z ]+) \|", table, re.M)
+        }
+        for command, table in re.findall(r"^### `([^`]+)`\n(.*?)(?=^###|\Z)", section, re.M | re.S)
+    }
 
 
 def flat(names_by_owner):
@@ -57,9 +81,32 @@ def test_routes_are_as_listed(small):
     assert_listed("Routes", surface.routes(small))
 
 
-def test_json_keys_are_as_listed(small, monkeypatch):
+def test_json_keys_are_as_listed_with_their_types(small, monkeypatch):
     monkeypatch.chdir(small.root)
-    assert_listed("JSON keys", surface.json_keys(small))
+    promised, actual = typed_keys(), surface.json_keys(small)
+    assert {command for command in promised if command not in actual} <= NOT_SAMPLED
+    for command, keys in actual.items():
+        for key, kinds in keys.items():
+            assert key in promised[command], f"list {command}'s {key} in docs/reference.md"
+            assert kinds <= promised[command][key], f"{command}'s {key}"
+        # A row's keys show only when the samples give a row.
+        has_rows = {key.rpartition(".")[0] for key in keys}
+        missing = {
+            key for key in promised[command].keys() - keys.keys() if key.rpartition(".")[0] in has_rows
+        }
+        assert missing == set(), f"users' programs depend on these keys of {command}"
+
+
+def test_games_in_other_packages_have_every_import_that_is_listed():
+    for module, names in listed("For games in other packages").items():
+        assert [name for name in names if not hasattr(import_module(module), name)] == []
+
+
+def test_the_example_game_imports_only_what_is_public():
+    public = flat(listed("For games in other packages")) | {("pipeline", "LexmillError")}
+    for path in (CHECKOUT / "examples").rglob("*.py"):
+        for module, names in re.findall(r"^from (pipeline\S*) import (.*)", path.read_text(), re.M):
+            assert {(module, name) for name in names.split(", ")} <= public, path
 
 
 def test_every_help_has_an_example_of_its_own_command(empty_mill):

@@ -3,7 +3,7 @@
 import click
 
 from lexmill_bee import solver
-from pipeline.command_line import Group, answer, json_option
+from pipeline.command_line import Group, answer, json_option, sensitive_option
 from pipeline.console import note, print_table
 from pipeline.store.query import Row
 
@@ -27,7 +27,7 @@ def deal(seed: int | None, as_json: bool, root: str | None) -> None:
 @command.command(example="lexmill bee solve l aceimp")
 @click.argument("centre")
 @click.argument("others", default="")
-@click.option("--show-sensitive", is_flag=True, help="List sensitive words too.")
+@sensitive_option
 @json_option
 def solve(centre: str, others: str, show_sensitive: bool, as_json: bool, root: str | None) -> None:
     """List the words that use the CENTRE letter, and none but the six OTHERS."""
