@@ -17,7 +17,7 @@ from pipeline.text import decode
 # A search takes about a second of one core, and 300 MB. Those that wait hold few of the server's threads.
 SEARCHES_AT_ONCE = 2
 SEARCHES_WAITING = 6
-EXAMPLE = ">Ann: EIQSTUV 8D QUIET +48 48\n>Bo: ADEHLOW E6 LO.D +10 10"
+EXAMPLE = ">Ann: EIQSTUV 8D QUIET +48 48\n>Bo: ADEHLOW E6 LO.D +5 5"
 
 router = APIRouter()
 

@@ -86,7 +86,9 @@ def at_turn(record: Record, turn: int | None, rack: str | None = None, *, is_our
             position = Position(moment.board, parse_rack(moment.racks.get(us, "").replace("_", ""), rules))
             unseen(position, rules)
         except LexmillError as error:
-            raise LexmillError(f"{record.name}: {us}'s rack is impossible, as {error}") from None
+            raise LexmillError(
+                f"{record.name}: {us}'s rack is impossible, as {error} Give it with --rack."
+            ) from None
     held = moment.rack_sizes.get(us, rules.rack_size)
     if len(position.rack) < held and (position.rack or not is_our_turn):
         notes += (f"Only {len(position.rack)} of {us or 'the other player'}'s {held} tiles are known.",)

@@ -10,10 +10,10 @@ const PANELS = ["best", "replies", "kept"];
 const EXAMPLE = `#player1 Ann Ann
 #player2 Bo Bo
 >Ann: EIQSTUV 8D QUIET +48 48
->Bo: ADEHLOW H4 WHEA. +11 11
->Ann: AEINRSV 9H VEINS +14 62
->Bo: DGLOORT 4H .ORLD +11 22
-#rack1 AEGNRT?
+>Bo: ADEHLOW H4 WHEA. +15 15
+>Ann: AEINRSV 9H SAVER +21 69
+>Bo: DGLOORT 4H .ORLD +18 33
+#rack1 AEGINT?
 `;
 
 let setup = null; // the premium squares and the letters' points
