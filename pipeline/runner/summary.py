@@ -2,20 +2,33 @@
 
 from collections.abc import Iterator
 
-from pipeline.registry import counted_tables, games
+from pipeline.registry import Game, counted_tables, games
 from pipeline.runner import graph
 from pipeline.store.manifest import Build
+
+COMMANDS_OFFERED = 2
 
 
 def summary(build: Build) -> Iterator[str]:
     tables = build.manifest.tables
-    stages = [stage for stage in graph.stages().values() if stage.outputs[0].name in tables]
-    owners = {
-        game: [stage for stage in graph.stages().values() if graph.game_of(stage) == game] for game in games()
-    }
-    ready = [game for game, own in owners.items() if own and set(own) <= set(stages)]
-    counts = [f"{tables[name].rows:,} {name}" for name in counted_tables() if name in tables]
-    if counts:
-        yield f"It holds {' and '.join(counts)}." + (f" Ready to play: {', '.join(ready)}." if ready else "")
-    tries = [command for game in ready for command in games()[game].declared("FIRST_COMMANDS")]
-    yield f"Try next: {'  or  '.join(tries[:2]) or (f'lexmill {ready[0]} --help' if ready else 'lexmill build')}"
+    ready = [game for game in games().values() if _is_ready(game, build)]
+    ready.sort(key=lambda game: not game.declared("COUNTED_TABLES"))  # the main game first
+    if counts := [f"{tables[name].rows:,} {name}" for name in counted_tables() if name in tables]:
+        names = ", ".join(game.name for game in ready)
+        yield f"It holds {' and '.join(counts)}." + (f" Ready to play: {names}." if ready else "")
+    commands = [
+        each for game in ready for each in game.declared("FIRST_COMMANDS", [f"lexmill {game.name} --help"])
+    ]
+    yield f"Try next: {'  or  '.join(commands[:COMMANDS_OFFERED]) or 'lexmill build'}"
+
+
+def _is_ready(game: Game, build: Build) -> bool:
+    """Whether every stage has run, and left it something to play with."""
+    names = [
+        schema.name
+        for stage in graph.stages().values()
+        if graph.game_of(stage) == game.name
+        for schema in stage.outputs
+    ]
+    tables = build.manifest.tables
+    return set(names) <= set(tables) and any(tables[name].rows for name in names if not name.startswith("_"))
