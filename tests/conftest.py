@@ -12,6 +12,8 @@ from tests.support import Mill
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 os.environ.pop("LEXMILL_ROOT", None)
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command sets it
+os.fsync = lambda _: None  # no test pulls the plug, and waiting for the disk is a tenth of a small build
 
 
 @pytest.fixture(scope="session")

@@ -14,7 +14,7 @@ from pipeline.errors import LexmillError, has_extra, install_advice
 from pipeline.runner import graph
 from pipeline.runner.execute import Task, execute
 from pipeline.runner.fingerprint import digest, recipe
-from pipeline.runner.inputs import input_checksum
+from pipeline.runner.inputs import Input
 from pipeline.runner.overrides import overrides_of
 from pipeline.stage import Credit, Request, Source, Stage
 from pipeline.store.files import checksum
@@ -106,12 +106,13 @@ class Draft:
         credits = [
             credit for value in given.values() if isinstance(value, Source) for credit in value.credits()
         ]
-        checksums = {
-            name: input_checksum(stage, name, self.paths[name], self.tables[name].checksum)
+        inputs = {
+            name: Input(name, self.paths[name], self.tables[name].checksum)
             for name in graph.input_tables(stage)
         }
+        checksums = {name: table.checksum_for(stage) for name, table in inputs.items()}
         made_by = recipe(stage, given.values(), credits)
-        return Task(stage, self.paths, given, credits, made_by, digest([made_by, checksums]))
+        return Task(stage, inputs, given, credits, made_by, digest([made_by, checksums]))
 
     def _with_pieces(self, stage: Stage) -> Build | None:
         """The newest build that holds the stage's tables in pieces, and whole."""

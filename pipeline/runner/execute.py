@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pyarrow import Table
 
 from pipeline.runner import graph
-from pipeline.runner.inputs import read_input
+from pipeline.runner.inputs import Input
 from pipeline.runner.pieces import Contents, write_pieces
 from pipeline.stage import Credit, Request, Stage
 from pipeline.store.manifest import Build, table_path
@@ -19,7 +19,7 @@ class Task(NamedTuple):
     """A stage that is due, with all that it is given."""
 
     stage: Stage
-    paths: Mapping[str, Path]  # of its input tables
+    inputs: Mapping[str, Input]
     settings: Mapping[type, Any]
     credits: list[Credit]
     recipe: str  # a digest of all that decides its result, but for its input tables
@@ -49,7 +49,7 @@ def execute(task: Task, request: Request, earlier: Build | None, folder: Path) -
 def _call(function: Callable[..., Any], task: Task, request: Request) -> Any:
     def filled(name: str, kind: Any) -> Any:
         if kind is Table:
-            return read_input(task.stage, graph.table_name(name), task.paths[graph.table_name(name)])
+            return task.inputs[graph.table_name(name)].read_by(task.stage)
         if graph.is_bundle(kind):
             return _call(kind, task, request)
         return request if kind is Request else task.settings[kind]

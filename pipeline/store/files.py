@@ -5,13 +5,25 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from pipeline.errors import LexmillError
 from pipeline.interrupts import cleaning
+from pipeline.workspace import BUNDLED
 
 
 def checksum(path: Path) -> str:
+    return (_of_bundled if path.is_relative_to(BUNDLED) else _of_file)(path)
+
+
+@cache
+def _of_bundled(path: Path) -> str:
+    """Several stages name these files, which no user changes."""
+    return _of_file(path)
+
+
+def _of_file(path: Path) -> str:
     try:
         with path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()

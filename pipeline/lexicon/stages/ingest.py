@@ -2,9 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from functools import cache
+from pathlib import Path
 
 from pipeline.console import counted, note
 from pipeline.errors import LexmillError
+from pipeline.languages import Language
 from pipeline.languages.linguists import linguist
 from pipeline.languages.overrides import latest_tags
 from pipeline.lexicon.dictionaries import Dictionaries, ListFile
@@ -96,9 +99,11 @@ def ingest(dictionaries: Dictionaries) -> tuple[Columns, ...]:
     unedited: set[str] = set()
     listed: dict[str, tuple[str, ...]] = {}
     if language.is_english:  # its rules need no more than the words, and its default ones are tagged apart
-        read = {listing.file.path: listing.words for listing in lists}
-        for path in linguist(language).default_lists():
-            bundled.update(read.get(path) or linguist(language).read_default(path))
+        unread = set(linguist(language).default_lists()) - {listing.file.path for listing in lists}
+        defaults = [
+            listing.words for listing in lists if listing.file.path in linguist(language).default_lists()
+        ]
+        bundled = bundled.union(*defaults, *(_default_words(language, path) for path in unread))
         unedited = _main_words(lists, exclude=False)
     else:
         listed = written([*main, *(word for _, action, word in games if action != "remove")], lists)
@@ -117,6 +122,11 @@ def ingest(dictionaries: Dictionaries) -> tuple[Columns, ...]:
 
 
 Lists = Sequence[Listing]
+
+
+@cache
+def _default_words(language: Language, path: Path) -> Collection[str]:
+    return linguist(language).read_default(path)
 
 
 def _main_words(lists: Lists, *, exclude: bool) -> set[str]:
