@@ -1,6 +1,6 @@
 """A word's score: its length, unless an ending or a second word pads it out."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta
@@ -37,14 +37,3 @@ def lemma_chain(word: str, lemmas: Mapping[str, str]) -> list[str]:
             )
         chain.append(word := lemma)
     return chain
-
-
-def score(word: str, lemmas: Mapping[str, str], compounds: Set[str], rules: ScoreRules) -> float:
-    """A base form scores its length, less a penalty if a compound; a form scores no more than its lemma."""
-    *forms, base = lemma_chain(word, lemmas)
-    # A lemma outside the dictionary has no tags, so the form that leads to it speaks for it.
-    is_compound = (base if base in lemmas else forms[-1]) in compounds
-    points = len(base) - rules.compound_penalty * is_compound
-    for form in forms:
-        points = min(points, len(form) - rules.inflection_penalty)
-    return points

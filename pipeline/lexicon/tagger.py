@@ -15,11 +15,10 @@ from pipeline.forks import in_parallel
 from pipeline.languages import Language
 from pipeline.languages.linguist import Evidence
 from pipeline.languages.linguists import linguist
-from pipeline.languages.scoring import ScoreRules, lemma_chain, score
 from pipeline.lexicon.config import TagRules
 from pipeline.lexicon.tables import LEAST_SENSITIVITY, TAGS
 from pipeline.stage import Columns
-from pipeline.store.columns import by_word, without
+from pipeline.store.columns import without
 from pipeline.store.parquet import conform
 
 SMALLEST_SLICE = 5_000  # fewer words are not worth a fork
@@ -130,16 +129,3 @@ def reached_by(edited: Iterable[str], *tags: Table) -> set[str]:
         newest = set(followers.filter(follows).to_pylist()) - reached
         reached |= newest
     return reached
-
-
-def with_scores(tags: Table, wordnet: Table, rules: ScoreRules, language: Language) -> Columns:
-    lemmas = by_word(tags, "lemma")
-    if suffixes := [language.alphabet.fold(suffix.removeprefix("-")) for suffix in rules.padding_suffixes]:
-        root_of = linguist(language).padded_roots(suffixes, by_word(tags, "zipf"), wordnet)
-        for word in [word for word, lemma in lemmas.items() if lemma == word]:
-            root = root_of(word)
-            if root and word not in lemma_chain(root, lemmas):
-                lemmas[word] = root
-    compounds = set(tags["word"].filter(tags["is_compound"]).to_pylist())
-    scores = [score(word, lemmas, compounds, rules) for word in lemmas]
-    return {**{name: tags[name] for name in tags.column_names}, "score": scores}

@@ -47,6 +47,8 @@ def conform(rows: pa.Table | Mapping[str, Any], schema: Schema) -> pa.Table:
 
 def in_order(table: pa.Table, schema: Schema) -> pa.Table:
     """The rows in the declared order, once no key is found twice."""
+    if len(schema.sort_order) == 1 and _rises(table[schema.key[0]]):  # as most tables of words come
+        return table
     directions = [
         (name.removeprefix("-"), "descending" if name.startswith("-") else "ascending")
         for name in schema.sort_order
@@ -62,6 +64,10 @@ def in_order(table: pa.Table, schema: Schema) -> pa.Table:
     if pc.any(is_repeat).as_py():
         raise ValueError(f"{schema.name} has two rows with the same {', '.join(schema.key)}")
     return table
+
+
+def _rises(column: pa.ChunkedArray) -> bool:
+    return bool(pc.all(pc.less(column[:-1], column[1:]), min_count=0).as_py())
 
 
 def write_table(table: pa.Table, schema: Schema, sink: Path | pa.NativeFile) -> None:

@@ -130,9 +130,11 @@ def _next_places(words: Sequence[str], alphabet: Alphabet) -> tuple[Indices, Pla
     text = text_codes(" ".join(words) + " ", alphabet)
     next_place = np.zeros((len(text), len(alphabet.letters)), np.uint8)
     letters_left = np.zeros(len(text), np.uint8)
+    whole_rows = next_place.view(f"V{len(alphabet.letters)}").ravel()  # NumPy copies these far faster
     for place in range(lengths.max(initial=0), 0, -1):
         rows = starts[lengths >= place] + place - 1
-        next_place[rows] = next_place.take(rows + 1, axis=0)
-        letters_left[rows] = letters_left.take(rows + 1) + (next_place[rows, text[rows]] == 0)
-        next_place[rows, text[rows]] = place
+        whole_rows[rows] = whole_rows.take(rows + 1)
+        cells = rows * len(alphabet.letters) + text.take(rows)
+        letters_left[rows] = letters_left.take(rows + 1) + (next_place.take(cells) == 0)
+        next_place.put(cells, place)
     return starts, next_place, letters_left

@@ -159,8 +159,8 @@ def _main_entries(
     excluded = _main_words(lists, exclude=True)
     for place, (file, words, *_) in enumerate(lists):
         if file.setting.game == MAIN_LIST and not file.setting.exclude:
-            for word in words:
-                sources[word] += (place,)
+            again = {word: (*sources[word], place) for word in sources.keys() & words}
+            sources.update(dict.fromkeys(words, (place,)) | again)
     for place, (file, some) in enumerate(edits, len(lists)):
         is_correction = file.path == expert.corrections()
         for edit in some:
@@ -177,10 +177,11 @@ def _main_entries(
                     and kept < len(lists)
                     and lists[kept].file.path not in expert.default_lists()
                 )
-    entries = {word: places for word, places in sources.items() if places and word not in excluded}
-    if not entries:
+    for word in excluded.union(edit.word for _, some in edits for edit in some if not sources[edit.word]):
+        sources.pop(word, None)
+    if not sources:
         raise LexmillError("the dictionary has no words. Add a list, or set dictionary.use_default = true.")
-    return entries
+    return dict(sources)
 
 
 def _game_entries(name: str, lists: Lists, edits: list[Edit]) -> list[tuple[str, str, str]]:

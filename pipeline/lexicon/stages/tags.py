@@ -38,4 +38,4 @@ def tags(entries: Table, scowl_tags: Table, list_tags: Table, tagger: Tagger) ->
     reached = reached_by(tagger.edited(), known).union(added, linguist(tagger.language).forms_to_retag(added))
     stale = among(entries, reached)["word"]
     fresh = conform(tagger.tag(stale.to_pylist(), beside=list_tags["word"].to_pylist()), TAGS)
-    return pa.concat_tables([among(known, without(entries, stale)["word"]), fresh])
+    return pa.concat_tables([without(among(known, entries["word"]), stale), fresh])

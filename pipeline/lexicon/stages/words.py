@@ -1,15 +1,51 @@
 """Stage: the public table of words."""
 
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
 from pyarrow import Table
 
 from pipeline.languages import Language
-from pipeline.languages.scoring import ScoreRules
+from pipeline.languages.linguists import linguist
+from pipeline.languages.scoring import ScoreRules, lemma_chain
 from pipeline.lexicon.tables import WORDS
-from pipeline.lexicon.tagger import with_scores
-from pipeline.stage import Columns, stage
+from pipeline.stage import stage
+from pipeline.store.columns import by_word
 
 
 @stage(WORDS)
-def words(tags: Table, wordnet: Table, rules: ScoreRules, language: Language) -> Columns:
+def words(tags: Table, wordnet: Table, rules: ScoreRules, language: Language) -> Table:
     """Score each word from its tags."""
-    return with_scores(tags, wordnet, rules, language)
+    lemmas = _with_padding(tags, wordnet, rules, language) if rules.padding_suffixes else tags["lemma"]
+    scored = pa.table({"word": tags["word"], "lemma": lemmas, "is_compound": tags["is_compound"]})
+    return tags.append_column("score", pa.array(scores(scored, rules)))
+
+
+def scores(words: Table, rules: ScoreRules) -> NDArray[np.float64]:
+    """A base form scores its length, less a penalty if a compound; a form scores no more than its lemma."""
+    lengths, lemma_lengths = (pc.utf8_length(words[name]).to_numpy() for name in ("word", "lemma"))
+    lemma_at = pc.index_in(words["lemma"], words["word"]).fill_null(-1).to_numpy()
+    is_base = lemma_at == np.arange(len(words))
+    most = np.where(is_base, np.inf, lengths - rules.inflection_penalty)
+    # A lemma outside the dictionary has no tags, so the form that leads to it speaks for it.
+    points = np.minimum(most, lemma_lengths - rules.compound_penalty * words["is_compound"].to_numpy())
+    is_done = is_base | (lemma_at < 0)
+    while len(waiting := np.flatnonzero(~is_done)):
+        if not len(ready := waiting[is_done[lemma_at[waiting]]]):
+            lemma_chain(words["word"][waiting[0]].as_py(), by_word(words, "lemma"))  # which names the cycle
+        points[ready] = np.minimum(most[ready], points[lemma_at[ready]])
+        is_done[ready] = True
+    return points  # type: ignore[no-any-return]
+
+
+def _with_padding(tags: Table, wordnet: Table, rules: ScoreRules, language: Language) -> list[str]:
+    """The lemmas, with the word that it pads out for each base form that ends in one of the suffixes."""
+    lemmas = by_word(tags, "lemma")
+    suffixes = [language.alphabet.fold(suffix.removeprefix("-")) for suffix in rules.padding_suffixes]
+    root_of = linguist(language).padded_roots(suffixes, by_word(tags, "zipf"), wordnet)
+    for word in [word for word, lemma in lemmas.items() if lemma == word]:
+        root = root_of(word)
+        if root and word not in lemma_chain(root, lemmas):
+            lemmas[word] = root
+    return list(lemmas.values())

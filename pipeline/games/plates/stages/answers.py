@@ -50,10 +50,12 @@ def _rated(
 
 def _answer_words(words: Table, rules: AnswerRules) -> Table:
     """In the order that each puzzle's answers are stored."""
-    listed = zip(words["word"].to_pylist(), words["sensitivity"].to_pylist(), strict=True)
-    is_allowed = pa.array(
-        [objection(word, sensitivity, rules) is None for word, sensitivity in listed], pa.bool_()
-    )
+    kinds = (
+        words["length"].to_numpy() << 8 | words["sensitivity"].to_numpy()
+    )  # all that an objection rests on
+    _, samples, kind_of = np.unique(kinds, return_index=True, return_inverse=True)
+    sampled = words.select(["word", "sensitivity"]).take(samples).to_pylist()
+    is_allowed = np.array([not objection(row["word"], row["sensitivity"], rules) for row in sampled])[kind_of]
     return words.filter(is_allowed).sort_by([("score", "descending"), ("word", "ascending")])
 
 
