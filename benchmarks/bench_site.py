@@ -16,14 +16,15 @@ SLOWDOWN = 4
 # as that shows, answers the plate, and notes the time once the tick has been painted.
 FIRST_ANSWER = """
 window.answered = new Promise((resolve) => {
-  const hints = HINTS;
+  const hints = HINTS; // one text, as parsing an object would be timed too
   const $ = (id) => document.getElementById(id);
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   (async () => {
     while ($("setup")?.hidden !== false) await painted();
     $("quick").click();
     await painted();
-    $("word").value = hints[document.querySelector("#plate .plate-letters").textContent];
+    const plate = document.querySelector("#plate .plate-letters").textContent;
+    $("word").value = hints.match(new RegExp(`${plate} (\\S+)`))[1];
     $("turn").requestSubmit();
     await painted();
     resolve(document.querySelector("#message.good") && performance.now() / 1000);
@@ -57,20 +58,19 @@ def first_answers(site: Path, program: str, repeat: int) -> list[float]:
     from playwright.sync_api import sync_playwright
 
     puzzles = json.loads((site / "plates.json").read_bytes())["puzzles"]
-    hints = {row["puzzle"]: row["easiest_word"] for row in puzzles if row["is_drawable"]}
+    hints = " ".join(f"{row['puzzle']} {row['easiest_word']}" for row in puzzles if row["is_drawable"])
     times = []
     with (
         ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHost, directory=str(site.parent))) as server,
         sync_playwright() as playwright,
     ):
         Thread(target=server.serve_forever, daemon=True).start()
-        browser = playwright.chromium.launch(executable_path=program)
+        # Without a GPU, Chromium would emulate one on the cores that the page needs.
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         for seed in range(repeat):
             context = browser.new_context(viewport={"width": 390, "height": 664})
             page = context.new_page()
-            page.add_init_script(
-                FIRST_ANSWER.replace("HINTS", f"JSON.parse({json.dumps(json.dumps(hints))})")
-            )
+            page.add_init_script(FIRST_ANSWER.replace("HINTS", json.dumps(hints)))
             context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
             page.goto(f"http://127.0.0.1:{server.server_port}/{site.name}/?seed={seed}")
             if not (seconds := page.evaluate("answered")):

@@ -56,15 +56,17 @@ def test_every_way_of_saving_a_log_gives_the_same_report(game, puzzles):
         assert report["bad_rows"] == [], name
 
 
-def test_bad_rows_are_counted_and_named(game):
+@pytest.mark.parametrize("batch_rows", [1, 4, 100])
+def test_bad_rows_are_counted_and_named(game, monkeypatch, batch_rows):
+    monkeypatch.setattr(log_files, "BATCH_ROWS", batch_rows)
     bad = [play(plate="QQQ"), play(outcome="won"), play(seconds=-1), play(seconds="soon"), play(seconds=None)]
-    bad += [play(plate=["ABT"]), play(miles="far"), play(seconds=True), [1]]
+    bad += [play(plate=["ABT"]), play(miles="far"), play(seconds=True), play(seconds=10**400), [1]]
     game.write(OWN_LOG, lines(play(), *bad).encode() + b'\xff\n{"plate": "AB\n' + lines(play()).encode())
     result = game.run("plates", "report", "--json")
     report = json.loads(result.stdout)
-    assert (report["plays"], report["bad_row_count"]) == (2, 11)
-    assert [row["line"] for row in report["bad_rows"]] == list(range(2, 13))
-    assert "Left out 11 bad rows" in result.stderr
+    assert (report["plays"], report["bad_row_count"]) == (2, 12)
+    assert [row["line"] for row in report["bad_rows"]] == list(range(2, 14))
+    assert "Left out 12 bad rows" in result.stderr
     assert "plays.jsonl, line 2: plate 'QQQ' is not a puzzle" in result.stderr
 
 

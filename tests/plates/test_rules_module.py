@@ -94,6 +94,15 @@ def test_words_are_spelled_as_they_were_listed(example, module):
     assert in_node(module, "given.folded.map(game.spelling)", bundle=bundle(mill), folded=folded) == words
 
 
+def test_the_site_reads_a_bundle_as_json_does_however_it_is_laid_out(example, module):
+    text = bundle(example[0]).read_text("utf-8")
+    reader = (CHECKOUT / "pipeline/games/plates/site/front/bundle.js").read_text("utf-8")
+    expression = """await import(`data:text/javascript,${encodeURIComponent(given.reader)}`)
+        .then(({ parseBundle }) => given.texts.map(parseBundle))"""
+    texts = [text, json.dumps(json.loads(text), indent=1)]
+    assert in_node(module, expression, reader=reader, texts=texts) == [json.loads(text)] * 2
+
+
 def typed_pairs(words, length, count=PAIRS):
     """Plates from the word's letters, in order or not, and the word as people type it or mistype it."""
     random = Random(0)

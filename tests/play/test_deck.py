@@ -34,7 +34,9 @@ def test_every_word_gets_the_verdict_of_the_tables(mill, rules):
         assert deck.judge("ABT", word).reason == solver.check("ABT", word, root=tables)["reason"]
 
 
-def test_hint_is_the_most_familiar_clean_word_that_goes_further(built, deck):
+def test_hint_is_the_most_familiar_clean_word_that_goes_further(built, monkeypatch):
+    monkeypatch.setattr("pipeline.games.plates.play.deck._BLOCK", 16)
+    deck = Deck(open_tables(built.root))
     expected = built.sql("""
         SELECT puzzle, earned, first(word ORDER BY familiarity DESC, frequency DESC, word)
             FILTER (miles > earned AND is_hintable)

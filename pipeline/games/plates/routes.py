@@ -54,6 +54,19 @@ class Pause(Body):
     is_wanted: bool
 
 
+@router.post("/games/{token}/answer", response_model=Answered)
+async def answer(request: Request, token: str, move: Answer) -> Response:
+    """Play a word."""
+    # The busiest route is matched first, and goes without FastAPI's injection and encoding, which cost as
+    # much as the move.
+    lobby = await _lobby(request)
+    async with lobby.seat(token) as seat:
+        answered = Answered(
+            seat.room.game.answer(seat.player, move.number, move.word), game_view(lobby, seat)
+        )
+        return Response(msgspec.json.encode(answered), media_type="application/json")
+
+
 @router.get("/solve")
 def solve(
     tables: CurrentTables,
@@ -141,18 +154,6 @@ async def look(lobby: ThisLobby, token: str) -> GameView:
     """The game as it stands."""
     async with lobby.seat(token) as seat:
         return game_view(lobby, seat)
-
-
-@router.post("/games/{token}/answer", response_model=Answered)
-async def answer(request: Request, token: str, move: Answer) -> Response:
-    """Play a word."""
-    # The busiest route goes without FastAPI's injection and encoding, which cost as much as the move.
-    lobby = await _lobby(request)
-    async with lobby.seat(token) as seat:
-        answered = Answered(
-            seat.room.game.answer(seat.player, move.number, move.word), game_view(lobby, seat)
-        )
-        return Response(msgspec.json.encode(answered), media_type="application/json")
 
 
 @router.post("/games/{token}/skip")

@@ -4,23 +4,28 @@ import csv
 import io
 from codecs import BOM_UTF8
 from collections.abc import Callable, Collection, Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, repeat
+from operator import attrgetter
 from pathlib import Path
+from types import NoneType
 from typing import Any
 
 import msgspec
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from pipeline.errors import LexmillError
 from pipeline.sources.files import format_of, opened, require_file
 from pipeline.text import decode
 
-BATCH_ROWS = 50_000
+BATCH_ROWS = 25_000
 SEPARATORS = ",;\t|"
 
 Complain = Callable[[int, str], None]  # takes a line, and what is wrong with it
 Numbered = tuple[int, Any]
+# Any JSON, with arrays as tuples: a million empty lists would keep the garbage collector busy.
+_Cell = str | int | float | bool | tuple[Any, ...] | dict[str, Any] | None
 
 
 def batches(path: Path, wanted: Collection[str], complain: Complain) -> Iterator[pd.DataFrame]:
@@ -45,36 +50,42 @@ def _json(path: Path, wanted: Collection[str], complain: Complain) -> Iterator[p
 
     The first object shows how the keys are spelled.
     """
-    _, first = next(_json_lines(path, dict, lambda line, reason: None), (0, {}))
-    keys = [
-        *{key.strip().lower(): key for key in (*wanted, *first) if key.strip().lower() in wanted}.values()
-    ]
+    _, [first] = next(_json_lines(path, dict, lambda line, reason: None, 1), (None, [{}]))
+    keys = {key.strip().lower(): key for key in (*wanted, *first) if key.strip().lower() in wanted}.values()
     fields = {f"key{place}": key for place, key in enumerate(keys) if key.isprintable()}
-    row = msgspec.defstruct("Row", [(name, Any, None) for name in fields], rename=fields, gc=False)
-    lines = _json_lines(path, row, complain)
-    while True:
-        numbers: list[int] = []
-        rows: list[msgspec.Struct] = []
-        for number, each in islice(lines, BATCH_ROWS):
-            numbers.append(number)
-            rows.append(each)
-        if not rows:
-            return
-        cells = np.fromiter(chain.from_iterable(map(msgspec.structs.astuple, rows)), object)
-        batch = pd.DataFrame(cells.reshape(len(rows), -1), np.array(numbers), list(fields.values()), object)
-        later = [key for key in batch if key not in first and batch[key].notna().any()]
-        yield batch.reindex(columns=[*first, *later])
+    row = msgspec.defstruct("Row", [(name, _Cell, None) for name in fields], rename=fields, gc=False)
+    for lines, rows in _json_lines(path, row, complain, BATCH_ROWS):
+        columns: dict[str, object] = dict.fromkeys(first, np.nan)
+        for name, key in fields.items():
+            cells = list(map(attrgetter(name), rows))
+            if (kinds := set(map(type, cells)) - {NoneType}) == {str}:  # far quicker to work on than objects
+                columns[key] = pd.arrays.ArrowStringArray(pa.array(cells, pa.large_string()))
+            elif kinds:
+                columns[key] = pd.Series(np.fromiter(cells, object, len(cells)), lines, object)
+        yield pd.DataFrame(columns, lines, copy=False)
 
 
-def _json_lines(path: Path, kind: type, complain: Complain) -> Iterator[Numbered]:
+def _json_lines(
+    path: Path, kind: type, complain: Complain, count: int
+) -> Iterator[tuple[pd.Index, list[Any]]]:
+    """The objects in each `count` lines, and their lines. No Python code runs for a sound one."""
     read: Callable[[bytes], object] = msgspec.json.Decoder(kind).decode
+    first = 1
     with opened(path) as file:
-        for number, line in enumerate(file, 1):
-            try:
-                yield number, read(line.removeprefix(BOM_UTF8))
-            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-                if line.removeprefix(BOM_UTF8).strip():
-                    complain(number, "it is not one JSON object in UTF-8")
+        while lines := list(islice(file, count)):
+            unread = map(read, map(bytes.removeprefix, lines, repeat(BOM_UTF8)))
+            rows: list[object] = []
+            gaps: list[int] = []
+            while len(rows) + len(gaps) < len(lines):
+                try:
+                    rows.extend(unread)
+                except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+                    gaps.append(place := len(rows) + len(gaps))
+                    if lines[place].removeprefix(BOM_UTF8).strip():
+                        complain(first + place, "it is not one JSON object in UTF-8")
+            if rows:
+                yield pd.Index(np.delete(np.arange(first, first + len(lines)), gaps)), rows
+            first += len(lines)
 
 
 def _csv(path: Path, complain: Complain) -> Iterator[pd.DataFrame]:
@@ -107,7 +118,6 @@ def _csv_rows(path: Path, lines: Iterable[str], separator: str) -> Iterator[Numb
 
 
 def _parquet(path: Path) -> Iterator[pd.DataFrame]:
-    import pyarrow as pa
     import pyarrow.parquet as pq
 
     first = 1

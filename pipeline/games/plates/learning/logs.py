@@ -3,7 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
+from itertools import compress
+from operator import length_hint
 from pathlib import Path
 
 import numpy as np
@@ -24,7 +27,7 @@ OUTCOMES = {
     **dict.fromkeys(("skipped", "skip"), SKIPPED),
     **dict.fromkeys(("timed_out", "timeout", "time_out"), TIMED_OUT),
 }
-_LISTS = (list, np.ndarray)
+_LISTS = (tuple, np.ndarray)
 NAMED_MOST = 1_000  # bad rows past this are only counted
 _TYPES = {
     "place": int,
@@ -83,14 +86,16 @@ class Log:
         ]
         is_sound = pd.Series(True, rows.index)
         for is_flawed, column, flaw in flaws:
+            if not is_flawed.any():
+                continue
             for line, text in _text(rows[column][is_flawed & is_sound]).items():
                 self._complain(
                     path, line, f"{column} {text[:40]!r} {flaw}" if text else f"it has no {column}"
                 )
             is_sound &= ~is_flawed
-        for cell in rows["refused"][is_sound].dropna().tolist():
-            if words := _words(cell):
-                self.refused.update(set(map(self._fold, words)))
+        cells = rows["refused"][is_sound].dropna().tolist()
+        for cell in compress(cells, map(length_hint, cells)):
+            self.refused.update(set(map(self._fold, _words(cell))))
         return plays[is_sound].astype(_TYPES)
 
     def _parsed(self, rows: pd.DataFrame) -> pd.DataFrame:
@@ -106,7 +111,8 @@ class Log:
         plays = pd.DataFrame(
             {"place": place, "outcome": outcome, "seconds": seconds, "player": _hash(player)}
         )
-        return plays.assign(miles=miles, id=_hash(plays.assign(time=time)) * (time != "").astype("uint64"))
+        ids = _hash(plays.assign(time=time)[time != ""]).reindex(rows.index, fill_value=0)
+        return plays.assign(miles=miles, id=ids)
 
 
 def _with_known_columns(batch: pd.DataFrame, path: Path) -> pd.DataFrame:
@@ -136,9 +142,12 @@ def _numbers(cells: pd.Series) -> pd.Series:
     """Finite numbers, which a spreadsheet may have saved with a decimal comma."""
     if pd.api.types.is_timedelta64_dtype(cells):
         return cells.dt.total_seconds()
-    if pd.api.types.infer_dtype(cells) not in ("integer", "floating", "mixed-integer-float", "empty"):
-        cells = _text(cells).str.replace(",", ".")
-    numbers = pd.to_numeric(cells, errors="coerce").astype(float)
+    numbers = None
+    if pd.api.types.infer_dtype(cells) in ("integer", "floating", "mixed-integer-float", "empty"):
+        with suppress(OverflowError):  # JSON's integers have no limit
+            numbers = cells.astype(float)
+    if numbers is None:
+        numbers = pd.to_numeric(_text(cells).str.replace(",", "."), errors="coerce").astype(float)
     return numbers.where(np.isfinite(numbers))
 
 

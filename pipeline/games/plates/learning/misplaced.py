@@ -43,6 +43,8 @@ def misplaced(plays: pd.DataFrame, puzzles: Mapping[str, Any], rules: LearningRu
 
 
 def _false_discovery_rates(chances: Floats) -> Floats:
-    from scipy.stats import false_discovery_control
-
-    return np.asarray(false_discovery_control(chances)) if len(chances) else chances
+    """Benjamini and Hochberg's. SciPy has it in scipy.stats, which takes longer to import than most logs to read."""
+    falling = np.argsort(-chances)
+    rates = np.empty(len(chances))
+    rates[falling] = np.minimum.accumulate(chances[falling] * len(chances) / np.arange(len(chances), 0, -1))
+    return rates

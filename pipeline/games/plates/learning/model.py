@@ -21,6 +21,7 @@ SETTLED = 0.002  # a round that moves no estimate of a plate further, in log sec
 LEAST_NOISE = 0.0025  # as a variance, so that a log of equal times divides by no zero
 WIDEST_SHIFTS = 3.0  # as a standard deviation
 _LEAST_PRECISION = 1e-9
+_BLOCK = 8192  # plays at a time, so that their arrays stay in the processor's cache
 
 
 class Plays(NamedTuple):
@@ -29,7 +30,7 @@ class Plays(NamedTuple):
     log_seconds: Floats
     is_censored: NDArray[np.bool_]  # no answer had come by then
 
-    def where(self, is_kept: NDArray[np.bool_]) -> "Plays":
+    def where(self, is_kept: NDArray[np.bool_] | slice) -> "Plays":
         return Plays(
             self.plate[is_kept], self.player[is_kept], self.log_seconds[is_kept], self.is_censored[is_kept]
         )
@@ -74,16 +75,21 @@ class Effects:
         """Each member's mean and variance."""
         return self._shrunk(self.predicted, self.precision, self._sum)
 
-    def belief_without_each_play(self) -> tuple[Floats, Floats]:
-        precision, total = self.precision[self._members], self._sum[self._members]
+    def belief_without(self, plays: slice) -> tuple[Floats, Floats]:
+        """For each of these plays, what the others say of its member."""
+        members = self._members[plays]
+        precision = self.precision.take(members) - self._said_precision[plays]
         return self._shrunk(
-            self.predicted[self._members], precision - self._said_precision, total - self._said_sum
+            self.predicted.take(members), precision, self._sum.take(members) - self._said_sum[plays]
         )
 
-    def learn(self, means: Floats, precisions: Floats) -> None:
-        """Take what each play says. The weights come first, and the shifts explain only what they leave."""
-        self._said_precision, self._said_sum = precisions, precisions * means
-        self.precision = np.bincount(self._members, precisions, len(self.predicted)).astype(float)
+    def hear(self, plays: slice, means: Floats, precisions: Floats) -> None:
+        """Take what these plays now say. It counts from the next `learn`."""
+        self._said_precision[plays], self._said_sum[plays] = precisions, precisions * means
+
+    def learn(self) -> None:
+        """The weights come first, and the shifts explain only what they leave."""
+        self.precision = np.bincount(self._members, self._said_precision, len(self.predicted)).astype(float)
         self._sum = np.bincount(self._members, self._said_sum, len(self.predicted)).astype(float)
         played = np.flatnonzero(self.precision)
         observed, error = self.observed[played], 1 / self.precision[played]
@@ -135,11 +141,21 @@ class Model:
         return np.asarray(np.where(plays.is_censored, special.log_ndtr(-z), density), float)
 
     def _update(self, plays: Plays, group: Effects, other: Effects) -> None:
-        mean, doubt = group.belief_without_each_play()
-        other_mean, other_doubt = other.belief_without_each_play()
-        slope, curvature = _derivatives(plays, mean + other_mean, self.noise + doubt + other_doubt)
-        group.learn(mean + slope / curvature, curvature / (1 - curvature * doubt))
-        step = float((slope**2 - curvature).sum() / (curvature**2).sum())  # Fisher scoring
+        score = information = 0.0
+        for start in range(0, len(plays.plate), _BLOCK):
+            block = slice(start, start + _BLOCK)
+            (mean, doubt), (other_mean, other_doubt) = (
+                group.belief_without(block),
+                other.belief_without(block),
+            )
+            slope, curvature = _derivatives(
+                plays.where(block), mean + other_mean, self.noise + doubt + other_doubt
+            )
+            group.hear(block, mean + slope / curvature, curvature / (1 - curvature * doubt))
+            score += float((slope**2 - curvature).sum())
+            information += float((curvature**2).sum())
+        group.learn()
+        step = score / information  # Fisher scoring
         self.noise = max(self.noise + min(step, self.noise), self.noise / 2, LEAST_NOISE)
 
 
@@ -147,9 +163,10 @@ def _derivatives(plays: Plays, mean: Floats, variance: Floats) -> tuple[Floats, 
     """Of each play's log-likelihood by its mean: the first, and minus the second."""
     deviation = np.sqrt(variance)
     slope, curvature = (plays.log_seconds - mean) / deviation, np.ones(len(mean))
-    z = slope[plays.is_censored].clip(-5, 30)
+    censored = np.flatnonzero(plays.is_censored)
+    z = slope[censored].clip(-5, 30)
     hazard = np.sqrt(2 / np.pi) / special.erfcx(z / np.sqrt(2))
-    slope[plays.is_censored], curvature[plays.is_censored] = hazard, hazard * (hazard - z)
+    slope[censored], curvature[censored] = hazard, hazard * (hazard - z)
     return slope / deviation, curvature / variance
 
 

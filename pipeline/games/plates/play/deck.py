@@ -4,8 +4,13 @@ So a turn waits for no query, and a game goes on even if its build is deleted.
 """
 
 from collections.abc import Container, Iterator
+from functools import reduce
 from itertools import islice
+from operator import and_
 from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
 
 from pipeline.games.plates.config import AnswerRules
 from pipeline.games.plates.draws import random_draws
@@ -17,7 +22,7 @@ from pipeline.languages import Language
 from pipeline.lexicon.lookup import hintable_sql, spellings
 from pipeline.store.query import Tables
 
-_BLOCK = 8192  # words sifted at a time; most hints are among the first of them
+_BLOCK = 2048  # words sifted at a time; most hints are among the first of them
 
 
 class Deck:
@@ -28,17 +33,22 @@ class Deck:
         self._pools = drawable_pools(tables)
         self._ladders = ladders(tables)
         self._spellings = spellings(tables)
-        self._bits = {letter: 1 << place for place, letter in enumerate(self.alphabet.letters)}
-        letter_set = " + ".join(f"if(contains(word, ?), {bit}::UINTEGER, 0)" for bit in self._bits.values())
+        letters = self.alphabet.letters
+        letter_set = " + ".join(
+            f"if(contains(word, ?), {1 << bit}::UINTEGER, 0)" for bit in range(len(letters))
+        )
         columns = tables.arrays(
             f"""SELECT word, score, sensitivity, familiarity,
                 if({hintable_sql(tables)}, {letter_set}, 0)::UINTEGER AS hint_letters
             FROM words ORDER BY familiarity DESC, frequency DESC, word""",
-            *self._bits,
+            *letters,
         )
         self._words, self._scores = columns["word"], columns["score"]
         self._levels, self._familiarities = columns["sensitivity"], columns["familiarity"]
-        self._hint_letters = columns["hint_letters"]  # a word that is never hinted has none
+        self._hints_with = {
+            letter: _bit_sets(columns["hint_letters"] >> bit & 1) for bit, letter in enumerate(letters)
+        }
+        self._reaching: dict[float, list[int]] = {}  # by the least score, as each is first asked for
         self._places = {word: place for place, word in enumerate(self._words)}
         forms = tables.arrays("SELECT word, lemma FROM words WHERE lemma != word")
         self._lemmas: dict[str, str] = dict(zip(forms["word"], forms["lemma"], strict=True))
@@ -91,11 +101,21 @@ class Deck:
         )
 
     def _hints(self, plate: str, used: Container[str], lowest_score: float = 0) -> Iterator[str]:
-        """From the most familiar down. Arrays sift out the words that lack a letter, which are most."""
-        wanted = sum(self._bits[letter] for letter in set(plate.lower()))
-        for start in range(0, len(self._words), _BLOCK):
-            block = slice(start, start + _BLOCK)
-            may_fit = (self._hint_letters[block] & wanted == wanted) & (self._scores[block] >= lowest_score)
-            for word in self._words[block][may_fit]:
-                if self.miles(plate, word) and self.base_form(word) not in used:
+        """From the most familiar down. Bit sets sift out the words that lack a letter, which are most."""
+        if lowest_score not in self._reaching:
+            self._reaching[lowest_score] = _bit_sets(self._scores >= lowest_score)
+        needs = [self._reaching[lowest_score], *(self._hints_with[letter] for letter in plate.lower())]
+        for block, sets in enumerate(zip(*needs, strict=True)):
+            left = reduce(and_, sets)
+            while left:
+                lowest = left & -left
+                left ^= lowest
+                word = self._words[block * _BLOCK + lowest.bit_length() - 1]
+                if holds(plate, word) and self.miles(plate, word) and self.base_form(word) not in used:
                     yield word
+
+
+def _bit_sets(is_in: NDArray[np.bool_]) -> list[int]:
+    """An integer for each block of words, whose lowest bit is its first word."""
+    packed, size = np.packbits(is_in, bitorder="little").tobytes(), _BLOCK // 8
+    return [int.from_bytes(packed[start : start + size], "little") for start in range(0, len(packed), size)]

@@ -3,6 +3,7 @@
 import codecs
 import csv
 import io
+import os
 from collections import deque
 from datetime import UTC, datetime
 from pathlib import Path
@@ -64,12 +65,11 @@ class PlayLog:
         if not self._is_on:
             return
         try:
-            if not self.path.exists():
+            try:
+                _append_line(self.path, line)
+            except FileNotFoundError:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self.path.open("a+b", buffering=0) as file:
-                file.seek(max(0, file.tell() - 1))
-                is_unfinished = file.read(1) not in (b"", b"\n")
-                file.write(b"\n" * is_unfinished + line)
+                _append_line(self.path, line)
         except OSError as error:  # a full disk should not end a game
             note(f"{self.path}: {error.strerror}. This puzzle was not logged.")
 
@@ -87,6 +87,17 @@ class PlayLog:
                     f"warning: {self.path}, line {number}, is not a whole play. It stays, and new plays follow it."
                 )
         return None
+
+
+def _append_line(path: Path, line: bytes) -> None:
+    """In one write, after ending any torn line. A file object would double the system calls of every turn."""
+    file = os.open(path, os.O_RDWR | os.O_APPEND | os.O_CREAT, 0o666)
+    try:
+        size = os.lseek(file, 0, os.SEEK_END)
+        is_unfinished = size > 0 and os.pread(file, 1, size - 1) != b"\n"
+        os.write(file, b"\n" * is_unfinished + line)
+    finally:
+        os.close(file)
 
 
 def report_missing(workspace: Workspace, word: str, plate: str, build: str) -> Path:

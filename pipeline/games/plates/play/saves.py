@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pipeline.console import note
 from pipeline.errors import require_known_format
+from pipeline.games.plates.play.log import play_folder
 from pipeline.workspace import Workspace
 
 FORMAT_VERSION = 1
@@ -34,7 +35,7 @@ class Save(NamedTuple):
 
 
 def saves_path(workspace: Workspace) -> Path:
-    return workspace.root / "data" / "play" / "games.sqlite"
+    return play_folder(workspace) / "games.sqlite"
 
 
 def open_builds(workspace: Workspace) -> set[str]:

@@ -1,6 +1,7 @@
 // What the scene says. The served game keeps this English, and a static site brings its own wording.
 
 let locale = "en";
+let plurals;
 let phrases = {
   miles: { one: "{count} mile", other: "{count} miles" },
   title: "Lexmill",
@@ -20,13 +21,13 @@ let phrases = {
 };
 
 export function usePhrases(wording, language) {
-  [phrases, locale] = [wording, language];
+  [phrases, locale, plurals] = [wording, language, null];
 }
 
 /** A phrase as a list, with its {blanks} filled by text or by elements. `count` picks the plural form. */
 export function phraseParts(key, values = {}) {
   const forms = phrases[key];
-  const text = typeof forms === "string" ? forms : (forms[new Intl.PluralRules(locale).select(values.count)] ?? forms.other);
+  const text = typeof forms === "string" ? forms : (forms[(plurals ??= new Intl.PluralRules(locale)).select(values.count)] ?? forms.other);
   return text.split(/{(\w+)}/).map((part, place) => (place % 2 ? values[part] : part));
 }
 

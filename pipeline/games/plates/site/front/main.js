@@ -1,12 +1,13 @@
 // Loading the site. The export puts these scripts beside the served game's, whose scene they share.
 import { $, showProblem } from "../common.js";
+import { parseBundle } from "./bundle.js";
 import { runGame } from "./game.js";
 import { usePhrases } from "./phrases.js";
 
 async function load(name) {
   const response = await fetch(name);
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response.json();
+  return response.text();
 }
 
 /** A newer export takes over as soon as no plate is on the screen. */
@@ -19,7 +20,11 @@ function keepOffline() {
 }
 
 try {
-  const [bundle, play, wording] = await Promise.all(["plates.json", "lexmill-play.json", "wording.json"].map(load));
+  const [bundle, play, wording] = await Promise.all([
+    load("plates.json").then(parseBundle),
+    load("lexmill-play.json").then(JSON.parse),
+    load("wording.json").then(JSON.parse),
+  ]);
   if (bundle.build !== play.build) throw new Error("The site's files come from two exports.");
   usePhrases(wording, document.documentElement.lang);
   runGame(bundle, play);
