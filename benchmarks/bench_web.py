@@ -91,7 +91,13 @@ MOVES = {
 
 
 def run(bench: Bench) -> None:
-    for game in ("plates", "twist", "hangman", "wordle"):
+    for game in (
+        "plates",
+        "twist",
+        "hangman",
+        "wordle",
+        "scrabble",
+    ):  # a route without its tables only refuses
         built = bench.built(game)
     root = bench.new_folder()
     build = (built / "data/processed/current").resolve()

@@ -8,8 +8,10 @@ import pytest
 
 import pipeline
 from pipeline.games.plates import solver
-from pipeline.games.plates.learning import log_files, reporting
+from pipeline.games.plates.learning import json_lines, log_files, reporting
 from pipeline.games.plates.learning.log_format import COLUMNS
+from pipeline.games.plates.learning.logs import Log
+from pipeline.letters import A_TO_Z
 from tests.difficulty.support import OWN_LOG, lines, play, save, simulated
 from tests.support import CHECKOUT
 
@@ -17,7 +19,7 @@ OLD_LINES = (CHECKOUT / "tests/core/format-1" / OWN_LOG).read_text()
 
 
 def test_each_tier_has_the_figures_of_a_plain_count(game, puzzles, monkeypatch):
-    monkeypatch.setattr(log_files, "BATCH_ROWS", 400)
+    monkeypatch.setattr(json_lines, "BLOCK_BYTES", 40_000)
     log = simulated(puzzles)
     save(game, log)
     tiers, by_tier = dict(zip(puzzles.puzzle, puzzles.tier, strict=True)), defaultdict(list)
@@ -31,7 +33,8 @@ def test_each_tier_has_the_figures_of_a_plain_count(game, puzzles, monkeypatch):
         assert tuple(figures.values()) == pytest.approx(expected)
 
 
-def test_every_way_of_saving_a_log_gives_the_same_report(game, puzzles):
+def test_every_way_of_saving_a_log_gives_the_same_report(game, puzzles, monkeypatch):
+    monkeypatch.setattr(log_files, "BATCH_ROWS", 120)
     log = simulated(puzzles, count=200)
     log.loc[0, "plate"] = "NAN"  # which is a plate, and not a missing value
     expected = solver.report(save(game, log), root=game.root)
@@ -56,9 +59,9 @@ def test_every_way_of_saving_a_log_gives_the_same_report(game, puzzles):
         assert report["bad_rows"] == [], name
 
 
-@pytest.mark.parametrize("batch_rows", [1, 4, 100])
-def test_bad_rows_are_counted_and_named(game, monkeypatch, batch_rows):
-    monkeypatch.setattr(log_files, "BATCH_ROWS", batch_rows)
+@pytest.mark.parametrize("block_bytes", [32, 200, 10**6])
+def test_bad_rows_are_counted_and_named(game, monkeypatch, block_bytes):
+    monkeypatch.setattr(json_lines, "BLOCK_BYTES", block_bytes)
     bad = [play(plate="QQQ"), play(outcome="won"), play(seconds=-1), play(seconds="soon"), play(seconds=None)]
     bad += [play(plate=["ABT"]), play(miles="far"), play(seconds=True), play(seconds=10**400), [1]]
     game.write(OWN_LOG, lines(play(), *bad).encode() + b'\xff\n{"plate": "AB\n' + lines(play()).encode())
@@ -68,6 +71,35 @@ def test_bad_rows_are_counted_and_named(game, monkeypatch, batch_rows):
     assert [row["line"] for row in report["bad_rows"]] == list(range(2, 14))
     assert "Left out 12 bad rows" in result.stderr
     assert "plays.jsonl, line 2: plate 'QQQ' is not a puzzle" in result.stderr
+
+
+def test_blocks_read_whole_give_what_lines_read_one_by_one_give(puzzles, tmp_path, monkeypatch):
+    def read():
+        log = Log([path, path], puzzles.puzzle, A_TO_Z)
+        return log.plays, (log.bad_count, log.bad_rows, log.refused)
+
+    def sound(number):
+        return play(
+            time=f"2027-01-01T00:00:{number:02}Z", seat=number, miles=2, refused=["abut"] * (number % 2)
+        )
+
+    odd = [
+        lines(play(**{key: value})) for key in ("seconds", "seat", "refused") for value in ("3", 7, None, [1])
+    ]
+    odd += [
+        "null\n",
+        "\n",
+        '{"plate": "AB\n',
+        lines(play()).strip() + lines(play()),
+        lines(play(player="Al")),
+    ]
+    odd = [*map(str.encode, odd), lines(play(time="?")).encode().replace(b"?", b"\xff")]
+    path = tmp_path / "log.jsonl"
+    path.write_bytes(b"".join(lines(*map(sound, range(14))).encode() + line for line in odd))
+    plays, account = read()
+    monkeypatch.setattr(json_lines, "BLOCK_BYTES", 600)
+    pd.testing.assert_frame_equal((whole := read())[0], plays)
+    assert whole[1] == account
 
 
 def test_a_csv_row_is_named_by_its_line(game):

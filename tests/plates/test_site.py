@@ -54,14 +54,15 @@ def address(www):
 
 
 @pytest.fixture(scope="module")
-def site(new_mill, www):
+def site(new_mill, www, tmp_path_factory):
     """`site(name)` is the workspace whose site is at /games/NAME/."""
     recipes = {"en": ("", ENGLISH), "fr": ("[language]\ncode = 'fr'", FRENCH), "abt": (ONLY_ABT, ENGLISH)}
     mills = {}
 
     def made(name):
         if name not in mills:
-            mills[name] = mill = new_mill()
+            mill = made("en").copy_to(tmp_path_factory.mktemp(name)) if name == "abt" else new_mill()
+            mills[name] = mill
             mill.configure(recipes[name][0])
             mill.build(recipes[name][1])
             mill.run("export", "--format", "site", www / "games" / name)

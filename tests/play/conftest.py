@@ -8,6 +8,8 @@ from pipeline.workspace import Workspace
 from tests.browser import visit  # noqa: F401
 from tests.play.support import ACCENTED_WORDS, SENSITIVE, TOPICAL, WORDS, Clock, copy_of
 
+SPANISH = '[language]\ncode = "es"\n'
+
 
 @pytest.fixture(scope="session")
 def built(new_mill):
@@ -28,11 +30,19 @@ def every_game(built, tmp_path_factory):
     return mill
 
 
-@pytest.fixture(scope="session", params=[2, 4])
-def accented(request, new_mill):
-    """A Spanish build, where ñ is a letter and é is not, at each of the other lengths of plate."""
+@pytest.fixture(scope="session")
+def spanish(new_mill):
     mill = new_mill()
-    mill.configure(f'[language]\ncode = "es"\n[plates]\nlength = {request.param}\nmin_familiar_answers = 0')
+    mill.configure(SPANISH)
+    mill.build(ACCENTED_WORDS, "words")
+    return mill
+
+
+@pytest.fixture(scope="session", params=[2, 4])
+def accented(request, spanish, tmp_path_factory):
+    """A Spanish build, where ñ is a letter and é is not, at each of the other lengths of plate."""
+    mill = spanish.copy_to(tmp_path_factory.mktemp("accented"))
+    mill.configure(f"{SPANISH}[plates]\nlength = {request.param}\nmin_familiar_answers = 0")
     mill.build(ACCENTED_WORDS, "plates")
     return mill
 

@@ -27,7 +27,7 @@ OUTCOMES = {
     **dict.fromkeys(("skipped", "skip"), SKIPPED),
     **dict.fromkeys(("timed_out", "timeout", "time_out"), TIMED_OUT),
 }
-_LISTS = (tuple, np.ndarray)
+_LISTS = (list, np.ndarray)
 NAMED_MOST = 1_000  # bad rows past this are only counted
 _TYPES = {
     "place": int,

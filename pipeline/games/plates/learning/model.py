@@ -78,6 +78,8 @@ class Effects:
     def belief_without(self, plays: slice) -> tuple[Floats, Floats]:
         """For each of these plays, what the others say of its member."""
         members = self._members[plays]
+        if not self.shift_variance:
+            return self.predicted.take(members), np.zeros(len(members))
         precision = self.precision.take(members) - self._said_precision[plays]
         return self._shrunk(
             self.predicted.take(members), precision, self._sum.take(members) - self._said_sum[plays]
