@@ -4,8 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
 from math import log
-from operator import mul
-from typing import NamedTuple
 
 from pipeline.languages.english import affixes
 from pipeline.languages.english.affixes import Root
@@ -27,51 +25,18 @@ LEARNED_ENDINGS = ("ate", "ite", "ine", "ide", "ent", "ant", "ion", "is", "um", 
 _DOUBLES_BEFORE_SUFFIX = re.compile(r".*[^aeiou][aeiou][^aeiouwy]")
 
 
-class Signs(NamedTuple):
-    """What speaks for or against one cut. Its merit is the sum of these times WEIGHTS."""
-
-    constant: float
-    part_is_affix: float  # care + less
-    affix_fits_better: float  # re- + act, not red + act
-    recurrence: float  # log of how many sure compounds start with the first part, and end with the second
-    definition_has_end: float  # a tabletop is "the top ... of a table"
-    is_opaque: float  # short, and its definition repeats neither part: car + pet
-    outshines_part: float  # Zipf points above (its rarer part - 1): knowledge is no kind of ledge
-    letters: float  # up to 5 in each part
-    first_zipf: float  # up to 4.5
-    second_size: float  # SCOWL's
-    second_is_derived: float  # book + keeper: the suffix belongs to the part
-    vowel_at_join: float  # leg + end
-    double_at_join: float  # pos + sum
-    is_noun: float  # as most compounds are
-    first_is_noun: float  # as most first parts are
-    hard_join: float  # consonants that meet only between words: back + bone
-    learned_ending: float  # tart + rate
-    spelled_apart: float  # WordNet also has it with a hyphen or a space
-    is_name: float  # and its definition repeats neither part: gar + land
-
-
-WEIGHTS = Signs(
-    constant=-13.6,
-    part_is_affix=-4.4,
-    affix_fits_better=-3.6,
-    recurrence=1.1,
-    definition_has_end=0.8,
-    is_opaque=-1.8,
-    outshines_part=-0.9,
-    letters=1.0,
-    first_zipf=0.78,
-    second_size=-0.02,
-    second_is_derived=2.4,
-    vowel_at_join=-2.7,
-    double_at_join=-5.0,
-    is_noun=1.2,
-    first_is_noun=1.3,
-    hard_join=1.8,
-    learned_ending=-2.6,
-    spelled_apart=2.3,
-    is_name=-1.4,
-)
+# A cut's merit is the sum of these, each times how much of its sign the cut shows.
+CONSTANT = -14.0
+RECURRENCE = 1.2  # the log of how many sure compounds start with the first part, and end with the second
+PER_LETTER = 1.0  # up to 5 in each part
+FIRST_ZIPF = 0.8  # up to 4.5
+SECOND_SIZE = -0.03  # SCOWL's
+OUTSHINES_PART = -1.0  # Zipf points above (its rarer part - 1): knowledge is no kind of ledge
+NOUN = 1.5  # most compounds are nouns, and so are most first parts
+SEAM = 2.0  # consonants that meet only between words (back + bone), or WordNet also spells it apart
+OPAQUE = -1.5  # its definition repeats neither part, and it is short (car + pet) or a name (gar + land)
+LOOKS_LATIN = -3.0  # a vowel at the join (leg + end), or a learned ending (tart + rate)
+AFFIXED = -4.5  # a part is an affix (care + less), one fits better (re- + act), or a letter doubles (pos + sum)
 
 
 def split(lemma: str, roots: Sequence[Root], evidence: Evidence) -> tuple[Parts | None, bool, str]:
@@ -82,29 +47,24 @@ def split(lemma: str, roots: Sequence[Root], evidence: Evidence) -> tuple[Parts 
     if match := PRONOUN.fullmatch(lemma):
         first, second = filter(None, match.groups())
         return (first, second), True, "it follows a pattern of compound pronouns and adverbs"
-    all_signs = [_signs(lemma, *parts, roots, evidence) for parts in found]
-    merits = [sum(map(mul, WEIGHTS, signs)) for signs in all_signs]
-    is_compound = max(merits) > 0
-    best = 0
+    merits = {parts: _merit(lemma, *parts, roots, evidence) for parts in found}
+    first, second = found[0]
     if len(found) > 1:
-        best = max(
-            range(len(found)), key=lambda cut: merits[cut] - S_GOES_SECOND * _shares_s(*found[cut], found)
-        )
-    return found[best], is_compound, _story(found[best], all_signs[best], is_compound)
+        first, second = max(found, key=lambda parts: merits[parts] - S_GOES_SECOND * _shares_s(*parts, found))
+    is_compound = max(merits.values()) > 0
+    if is_compound and evidence.echoed_end.get(lemma) == len(second):
+        why = "its parts are known words, and its definition repeats the second"
+    elif is_compound:
+        why = "its parts are known words, of the kind that make compounds"
+    elif _affix_signs(first, second, roots, evidence.words):
+        why = f"an affix explains it better than {first} + {second}"
+    else:
+        why = f"its best cut, {first} + {second}, looks like chance"
+    return (first, second), is_compound, why
 
 
 def _shares_s(first: str, second: str, found: Sequence[Parts]) -> bool:
     return first.endswith("s") and (first[:-1], "s" + second) in found
-
-
-def _story(parts: Parts, signs: Signs, is_compound: bool) -> str:
-    if is_compound and signs.definition_has_end:
-        return "its parts are known words, and its definition repeats the second"
-    if is_compound:
-        return "its parts are known words, of the kind that make compounds"
-    if signs.part_is_affix or (signs.affix_fits_better and not signs.second_is_derived):
-        return f"an affix explains it better than {parts[0]} + {parts[1]}"
-    return f"its best cut, {parts[0]} + {parts[1]}, looks like chance"
 
 
 def cuts(word: str, words: Container[str]) -> list[Parts]:
@@ -114,33 +74,43 @@ def cuts(word: str, words: Container[str]) -> list[Parts]:
     ]
 
 
-def _signs(lemma: str, first: str, second: str, roots: Sequence[Root], evidence: Evidence) -> Signs:
-    rivals = [affix for root, affix in roots if root != (first if affix[0] == "-" else second)]
-    start, end = evidence.echoed_start.get(lemma, 0), evidence.echoed_end.get(lemma, 0)
-    is_echoed = lemma not in evidence.parts_of_speech or start == len(first) or end == len(second)
-    zipf, is_short = evidence.zipf, len(lemma) < SURE_LENGTH
-    return Signs(
-        1,
-        first in PREFIXES or second in SUFFIXES or (first == "in" and len(second) > 5) or "-ness" in rivals,
-        bool(rivals),
-        log(evidence.starts.get(first, 1) * evidence.ends.get(second, 1)),
-        end == len(second),
-        is_short and not (is_echoed or first in PARTICLES or second in PARTICLES),
-        max(zipf.get(lemma, 0) + 1 - max(min(zipf.get(first, 0), zipf.get(second, 0)), 2.5), 0),
-        min(len(first), 5) + min(len(second), 5),
-        min(zipf.get(first, 0), 4.5),
-        evidence.sizes.get(second, UNLISTED_SIZE),
-        bool(rivals) and _is_derived(second, evidence.words),
-        (first[-1] in "aio" and first not in SHORT_PARTS)
-        or (second[0] in "aeiou" and second not in PARTICLES),
-        first[-1] == second[0] and (min(len(first), len(second)) < 4 or _is_doubled_suffix(first, second)),
-        evidence.parts_of_speech.get(lemma, "n").startswith("n"),
-        "n" in evidence.parts_of_speech.get(first, ""),
-        second[0] in "bfhw" or (first[-1] not in "aeiouylmnrs" and second[0] not in "aeiouylr"),
-        lemma.endswith(LEARNED_ENDINGS) and end != len(second),
-        lemma in evidence.spelled_apart,
-        lemma in evidence.names and not is_echoed,
+def _merit(lemma: str, first: str, second: str, roots: Sequence[Root], evidence: Evidence) -> float:
+    zipf, parts_of_speech = evidence.zipf, evidence.parts_of_speech
+    first_zipf, last, following = zipf.get(first, 0), first[-1], second[0]
+    merit = (
+        CONSTANT
+        + RECURRENCE * log(evidence.starts.get(first, 1) * evidence.ends.get(second, 1))
+        + PER_LETTER * (len(first[:5]) + len(second[:5]))
+        + FIRST_ZIPF * min(first_zipf, 4.5)
+        + SECOND_SIZE * evidence.sizes.get(second, UNLISTED_SIZE)
+        + NOUN * (("n" in parts_of_speech.get(lemma, "n")) + ("n" in parts_of_speech.get(first, "")))
+        + AFFIXED * _affix_signs(first, second, roots, evidence.words)
     )
+    if (own_zipf := zipf.get(lemma, 0)) > 1.5:
+        merit += OUTSHINES_PART * max(own_zipf + 1 - max(min(first_zipf, zipf.get(second, 0)), 2.5), 0)
+    if following in "bfhw" or (last not in "aeiouylmnrs" and following not in "aeiouylr"):
+        merit += SEAM
+    if lemma in evidence.spelled_apart:
+        merit += SEAM
+    if last == following and (min(len(first), len(second)) < 4 or _is_doubled_suffix(first, second)):
+        merit += AFFIXED
+    if (last in "aio" and first not in SHORT_PARTS) or (following in "aeiou" and second not in PARTICLES):
+        merit += LOOKS_LATIN
+    if evidence.echoed_end.get(lemma) != len(second):
+        merit += LOOKS_LATIN * lemma.endswith(LEARNED_ENDINGS)
+        if lemma in parts_of_speech and evidence.echoed_start.get(lemma) != len(first):
+            is_short = len(lemma) < SURE_LENGTH and first not in PARTICLES and second not in PARTICLES
+            merit += OPAQUE * (is_short + (lemma in evidence.names))
+    return merit
+
+
+def _affix_signs(first: str, second: str, roots: Sequence[Root], words: Container[str]) -> int:
+    """One if a part is an affix, and one if another affix fits that is not the second part's: book + keeper."""
+    is_affix = first in PREFIXES or second in SUFFIXES or (first == "in" and len(second) > 5)
+    rivals = roots and [affix for root, affix in roots if root != (first if affix[0] == "-" else second)]
+    if not rivals:
+        return is_affix
+    return (is_affix or "-ness" in rivals) + (not _is_derived(second, words))
 
 
 def _is_doubled_suffix(first: str, second: str) -> bool:
@@ -149,7 +119,10 @@ def _is_doubled_suffix(first: str, second: str) -> bool:
 
 
 def _is_derived(word: str, words: Container[str]) -> bool:
-    return any(affix in ("-er", "-ing", "-ed") for _, affix in affixes.roots(word, words))
+    endings = ("er", "ing", "ed")
+    return word.endswith(endings) and any(
+        affix[0] == "-" and affix[1:] in endings for _, affix in affixes.roots(word, words)
+    )
 
 
 def count_parts(headwords: Iterable[str], sizes: Mapping[str, int]) -> tuple[Counter[str], Counter[str]]:

@@ -20,12 +20,11 @@ USUAL_ZIPF = {10: 9, 20: 3.7, 35: 2.7, 40: 2.3, 50: 1.8, 55: 1.7, 60: 1.3, 70: 0
 ALSO_A_NAME, MOSTLY_A_NAME = 1.2, 0.6
 
 # The standing of an everyday word by its Zipf frequency: flat up to ZIPF_FLOOR, then in three slopes.
-CONSTANT = 0.39
+CONSTANT = 0.4
 ZIPF_FLOOR, SEEN, KNOWN_TO_ALL = 0.8, 1.5, 3.3
-PER_ZIPF_SCARCE, PER_ZIPF, PER_ZIPF_BEYOND = 0.4, 0.8, 0.14
-# SCOWL's sizes up to EVERYDAY_SIZE cost nothing, the next costs SIZE_STEP, and each point beyond it PER_SIZE more.
-EVERYDAY_SIZE, NEXT_SIZE = 35, 40
-SIZE_STEP, PER_SIZE = -0.13, -0.028
+PER_ZIPF_SCARCE, PER_ZIPF, PER_ZIPF_BEYOND = 0.4, 0.8, 0.15
+# SCOWL's sizes up to EVERYDAY_SIZE cost nothing, and each point beyond it PER_SIZE.
+EVERYDAY_SIZE, PER_SIZE = 35, -0.028
 # SCOWL is slow to take in new words, so each Zipf point above IN_USE takes this off the largest size that a word
 # can have. Its -s form must be within FORM_GAP of it, which sets it apart from a name or a piece of a phrase.
 SIZE_PER_ZIPF = 30
@@ -35,7 +34,8 @@ IN_USE, FORM_IN_USE, FORM_GAP = 2.5, 2.0, 1.5
 PER_LETTER = 0.04
 USUAL_LENGTH, LONGEST, WELL_KNOWN = 9, 12, 2.5
 # The share of the gap to a better-known root, or to the lesser of two parts, that a word makes up.
-CLEAR_LIFT, PLAIN_LIFT, LEARNED_LIFT, PARTS_LIFT = 0.6, 0.48, 0.35, 0.38
+CLEAR_LIFT, PLAIN_LIFT = 0.6, 0.5
+LEARNED_LIFT = PARTS_LIFT = 0.35
 _CLEAR = "un- non- over- re- -ness -ly -less -fully -ally -ily -ably -bly -like -ful -able"
 CLEAR_AFFIXES = frozenset(_CLEAR.split())  # which never hide the root's meaning
 CHANCE_LENGTH = 6  # a word this short may hold another by chance, as dimer holds dime
@@ -55,9 +55,7 @@ def own_standing(word: str, forms: Iterable[str], evidence: Evidence) -> float:
     """From the word's size, and the frequency of it and its forms together."""
     zipf = evidence.trusted_zipf.get(word, 0.0)
     size = _size(word, zipf, evidence)
-    standing = CONSTANT
-    if size > EVERYDAY_SIZE:
-        standing += SIZE_STEP + PER_SIZE * max(size - NEXT_SIZE, 0)
+    standing = CONSTANT + PER_SIZE * (size - EVERYDAY_SIZE)
     for form in forms:
         zipf = log10(10**zipf + 10 ** evidence.trusted_zipf[form])
     if zipf <= SEEN:
