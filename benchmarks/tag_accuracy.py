@@ -9,7 +9,7 @@ from typing import Any
 
 from scipy.stats import spearmanr
 
-from pipeline.languages.english.wordnet import nltk_root
+from pipeline.languages.english.wordnet_files import nltk_root
 
 Row = Mapping[str, Any]
 LABELS = ("inflection", "inflection-rare", "compounds", "prevalence")

@@ -68,13 +68,16 @@ def roots(word: str, words: Container[str]) -> list[Root]:
 
 @cache
 def _likely_prefixes(start: str) -> list[tuple[str, str]]:
-    return [(prefix, f"{prefix}-") for prefix in _PREFIXES if start.startswith(prefix[:_TELLING])]
+    if not start:
+        return [(prefix, f"{prefix}-") for prefix in _PREFIXES]
+    return [entry for entry in _likely_prefixes(start[:-1]) if start.startswith(entry[0][: len(start)])]
 
 
 @cache
 def _likely_suffixes(end: str) -> list[tuple[str, str, tuple[str, ...]]]:
-    fitting = (suffix for suffix in _SUFFIXES if end.endswith(suffix[-_TELLING:]))
-    return [(suffix, f"-{suffix}", SWAPS.get(suffix, ())) for suffix in fitting]
+    if not end:
+        return [(suffix, f"-{suffix}", SWAPS.get(suffix, ())) for suffix in _SUFFIXES]
+    return [entry for entry in _likely_suffixes(end[1:]) if end.endswith(entry[0][-len(end) :])]
 
 
 def is_plain(affix: str) -> bool:

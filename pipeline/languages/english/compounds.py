@@ -36,7 +36,9 @@ NOUN = 1.5  # most compounds are nouns, and so are most first parts
 SEAM = 2.0  # consonants that meet only between words (back + bone), or WordNet also spells it apart
 OPAQUE = -1.5  # its definition repeats neither part, and it is short (car + pet) or a name (gar + land)
 LOOKS_LATIN = -3.0  # a vowel at the join (leg + end), or a learned ending (tart + rate)
-AFFIXED = -4.5  # a part is an affix (care + less), one fits better (re- + act), or a letter doubles (pos + sum)
+AFFIXED = (
+    -4.5
+)  # a part is an affix (care + less), one fits better (re- + act), or a letter doubles (pos + sum)
 
 
 def split(lemma: str, roots: Sequence[Root], evidence: Evidence) -> tuple[Parts | None, bool, str]:
@@ -47,11 +49,13 @@ def split(lemma: str, roots: Sequence[Root], evidence: Evidence) -> tuple[Parts 
     if match := PRONOUN.fullmatch(lemma):
         first, second = filter(None, match.groups())
         return (first, second), True, "it follows a pattern of compound pronouns and adverbs"
-    merits = {parts: _merit(lemma, *parts, roots, evidence) for parts in found}
-    first, second = found[0]
-    if len(found) > 1:
+    if len(found) == 1:
+        first, second = found[0]
+        is_compound = _merit(lemma, first, second, roots, evidence) > 0
+    else:
+        merits = {parts: _merit(lemma, *parts, roots, evidence) for parts in found}
         first, second = max(found, key=lambda parts: merits[parts] - S_GOES_SECOND * _shares_s(*parts, found))
-    is_compound = max(merits.values()) > 0
+        is_compound = max(merits.values()) > 0
     if is_compound and evidence.echoed_end.get(lemma) == len(second):
         why = "its parts are known words, and its definition repeats the second"
     elif is_compound:
@@ -68,10 +72,11 @@ def _shares_s(first: str, second: str, found: Sequence[Parts]) -> bool:
 
 
 def cuts(word: str, words: Container[str]) -> list[Parts]:
-    start, end = 3 - (word[:2] in SHORT_PARTS), len(word) - 2 + (word[-2:] in SHORT_PARTS)
-    return [
-        (word[:cut], word[cut:]) for cut in range(start, end) if word[:cut] in words and word[cut:] in words
-    ]
+    found = []
+    for cut in range(2 if word[:2] in SHORT_PARTS else 3, len(word) - (1 if word[-2:] in SHORT_PARTS else 2)):
+        if word[:cut] in words and word[cut:] in words:
+            found.append((word[:cut], word[cut:]))
+    return found
 
 
 def _merit(lemma: str, first: str, second: str, roots: Sequence[Root], evidence: Evidence) -> float:
@@ -133,7 +138,10 @@ def count_parts(headwords: Iterable[str], sizes: Mapping[str, int]) -> tuple[Cou
     everyday = {word for word, size in sizes.items() if size <= SURE_SIZE}
     starts: Counter[str] = Counter()
     ends: Counter[str] = Counter()
+    particles = tuple(PARTICLES)
     for word in headwords:
+        if len(word) < SURE_LENGTH and not word.startswith(particles):
+            continue
         found = cuts(word, everyday)
         if len(found) > 1:  # sand + stone, not sands + tone
             found = [parts for parts in found if not parts[0].endswith("s")]

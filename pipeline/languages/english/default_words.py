@@ -26,9 +26,9 @@ def read_list(path: Path) -> dict[str, int]:
 
 def read_sizes() -> dict[str, int]:
     """Every word of LISTS, with the smallest size that any gives it."""
-    sizes: dict[str, int] = {}
-    for path in LISTS:
-        sizes |= {word: size for word, size in read_list(path).items() if size < sizes.get(word, size + 1)}
+    sizes, *others = map(read_list, LISTS)
+    for other in others:
+        sizes |= {word: size for word, size in other.items() if size < sizes.get(word, size + 1)}
     return sizes
 
 

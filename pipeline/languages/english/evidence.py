@@ -14,6 +14,7 @@ class Evidence:
     sizes: Mapping[str, int]  # SCOWL's: 10 for the best known, up to 70
     zipf: Mapping[str, float]
     trusted_zipf: Mapping[str, float]  # less the uses that seem to be a name's
+    discounted: Container[str]  # the words for which that is less
     names: Container[str]  # what SCOWL also has with a capital
     # From WordNet. A word with nothing to say is absent.
     parts_of_speech: Mapping[str, str]
@@ -32,4 +33,5 @@ class Evidence:
     sensitivity: Mapping[str, int]
     taints: tuple[str, ...]  # those of them that make any compound sensitive
     topics: Mapping[str, str]  # the bundled list, in which `none` keeps a word from following its root
+    marked: Container[str]  # the words that have a usage, a sensitivity or a topic of their own
     regions: Mapping[str, str]  # US or GB, for a spelling that is standard there alone; none, for neither

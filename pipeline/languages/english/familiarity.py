@@ -58,8 +58,10 @@ def own_standing(word: str, forms: Iterable[str], evidence: Evidence) -> float:
     standing = CONSTANT + PER_SIZE * (size - EVERYDAY_SIZE)
     for form in forms:
         zipf = log10(10**zipf + 10 ** evidence.trusted_zipf[form])
+    if zipf <= ZIPF_FLOOR:
+        return standing
     if zipf <= SEEN:
-        return standing + PER_ZIPF_SCARCE * max(zipf - ZIPF_FLOOR, 0)
+        return standing + PER_ZIPF_SCARCE * (zipf - ZIPF_FLOOR)
     standing += PER_ZIPF_SCARCE * (SEEN - ZIPF_FLOOR)
     if zipf <= KNOWN_TO_ALL:
         return standing + PER_ZIPF * (zipf - SEEN)
@@ -79,7 +81,7 @@ def root_lift(word: str, affix: str, evidence: Evidence) -> float:
 def base_standing(word: str, own: float, helpers: Iterable[Helper], evidence: Evidence) -> tuple[float, str]:
     """A base form's standing, and why."""
     why = "its frequency and SCOWL size" if word in evidence.sizes else "its frequency, as SCOWL lacks it"
-    if evidence.trusted_zipf.get(word) != evidence.zipf.get(word):
+    if word in evidence.discounted:
         why, helpers = f"{why}, discounted since it is also a name", ()  # and peter owes nothing to pet
     lift, source = 0.0, ""
     for name, standing, share in helpers:
@@ -94,7 +96,8 @@ def form_standing(word: str, lemma: str, lemma_standing: float, evidence: Eviden
     """Whoever knows the lemma knows its forms, apart from those that nobody uses."""
     zipf, lemma_zipf = evidence.trusted_zipf.get(word, 0.0), evidence.trusted_zipf.get(lemma, 0.0)
     standing = lemma_standing + FORM_STEP
-    if (later := _size(word, zipf, evidence) - _size(lemma, lemma_zipf, evidence)) > 0:
+    size = _size(word, zipf, evidence)
+    if size > EVERYDAY_SIZE and (later := size - _size(lemma, lemma_zipf, evidence)) > 0:
         standing += PER_SIZE_LATER * later
     if zipf < IN_USE and (unused := min(lemma_zipf - 1, IN_USE) - zipf) > 0:
         standing += PER_ZIPF_UNUSED * unused
@@ -102,10 +105,12 @@ def form_standing(word: str, lemma: str, lemma_standing: float, evidence: Eviden
 
 
 def _size(word: str, zipf: float, evidence: Evidence) -> float:
-    size: float = evidence.sizes.get(word, UNLISTED_SIZE)
-    if size > EVERYDAY_SIZE and zipf > IN_USE and _has_used_form(word, zipf, evidence):
-        size = min(size, UNLISTED_SIZE - SIZE_PER_ZIPF * (zipf - IN_USE))
-    return size if size > EVERYDAY_SIZE else EVERYDAY_SIZE
+    size = evidence.sizes.get(word, UNLISTED_SIZE)
+    if size <= EVERYDAY_SIZE:
+        return EVERYDAY_SIZE
+    if zipf > IN_USE and _has_used_form(word, zipf, evidence):
+        return max(min(size, UNLISTED_SIZE - SIZE_PER_ZIPF * (zipf - IN_USE)), EVERYDAY_SIZE)
+    return size
 
 
 def _has_used_form(word: str, zipf: float, evidence: Evidence) -> bool:

@@ -62,16 +62,17 @@ def with_ending(stem: str, ending: str) -> str:
     >>> [with_ending(stem, "ing") for stem in ("hope", "hop", "see", "die", "be", "argue", "cry")]
     ['hoping', 'hopping', 'seeing', 'dying', 'being', 'arguing', 'crying']
     """
-    if stem[-1] == "y" and ending != "ing" and _CONSONANT_Y.fullmatch(stem):
+    last = stem[-1]
+    if last == "y" and ending != "ing" and _CONSONANT_Y.fullmatch(stem):
         return stem[:-1] + ("ies" if ending == "s" else "i" + ending)
     if ending == "s":
-        return stem + ("es" if stem.endswith(_HISSES) else "s")
-    if ending == "ing" and stem.endswith("ie"):
-        return stem[:-2] + "ying"
-    if stem.endswith("e"):
+        return stem + ("es" if last in "sxzh" and stem.endswith(_HISSES) else "s")
+    if last == "e":
+        if ending == "ing" and stem.endswith("ie"):
+            return stem[:-2] + "ying"
         keeps_e = ending == "ing" and (stem.endswith(("ee", "oe", "ye")) or len(stem) == 2)
         return (stem if keeps_e else stem[:-1]) + ending
-    return stem + stem[-1] * bool(_DOUBLES.fullmatch(stem)) + ending
+    return stem + last + ending if _DOUBLES.fullmatch(stem) else stem + ending
 
 
 def stems(word: str, ending: str) -> list[str]:
@@ -81,16 +82,19 @@ def stems(word: str, ending: str) -> list[str]:
     (['citie', 'city'], ['hopp', 'hoppe', 'hop'])
     """
     rest = word[: -len(ending)]
+    last = rest[-1:]
     if ending == "s":
+        if last != "e":
+            return [rest]
         if rest.endswith("ie"):
             return [rest, rest[:-2] + "y"]
         return [rest, rest[:-1]] if rest.endswith(_TAKE_ES) else [rest]
     found = [rest, rest + "e"] if ending[0] in "aeiouy" else [rest]
-    if rest.endswith("i"):
+    if last == "i":
         found += [rest[:-1] + "y", rest[:-1] + "ey"]
-    elif rest.endswith("y") and ending == "ing":
+    elif last == "y" and ending == "ing":
         found.append(rest[:-1] + "ie")
-    elif len(found) > 1 and (rest[-1:] == rest[-2:-1] or rest.endswith("ick")):
+    elif len(found) > 1 and (last == rest[-2:-1] or (last == "k" and rest.endswith("ick"))):
         found.append(rest[:-1])
     return found
 

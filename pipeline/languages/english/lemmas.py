@@ -52,8 +52,7 @@ def as_form(word: str, evidence: Evidence) -> Inflection | None:
     is_headword = word in evidence.parts_of_speech
     if word in evidence.irregular_of and ((found := listed_form(word, evidence)) or is_headword):
         return found or _common_plural(word, evidence)
-    found = regular_form(word, evidence)
-    if found:
+    if word[-1] in ENDINGS and (found := regular_form(word, evidence)):
         return found
     if is_headword and not word.endswith("men"):  # an adjective may still be a participle: frostbitten
         found = prefixed_form(word, evidence) if evidence.parts_of_speech[word] == "a" else None
@@ -84,9 +83,11 @@ def _stands_alone(word: str, found: Inflection, evidence: Evidence) -> str | Non
     zipf, sizes, lemma = evidence.zipf, evidence.sizes, found.lemma
     own, parts = zipf.get(word, 0), evidence.parts_of_speech[word]
     endings = ("s", "ed") if "v" in parts else ("s",) if "n" in parts else ()
-    for form in (with_ending(word, ending) for ending in endings):
-        is_used = form in sizes and zipf.get(form, 0) >= max(own - OWN_FORMS_GAP, RARE)
-        is_listed = sizes.get(form, UNLISTED_SIZE) <= LISTED_SIZE and zipf.get(form, 0) >= own - SLIP_GAP
+    for ending in endings:
+        if (form := with_ending(word, ending)) not in sizes:
+            continue
+        is_used = zipf.get(form, 0) >= max(own - OWN_FORMS_GAP, RARE)
+        is_listed = sizes[form] <= LISTED_SIZE and zipf.get(form, 0) >= own - SLIP_GAP
         if is_used or (found.form == "plural" and is_listed):
             return "it is a WordNet headword with forms of its own"
     noun_uses = evidence.noun_uses.get(word, 0)

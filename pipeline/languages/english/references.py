@@ -31,12 +31,12 @@ def evidence_for(words: Collection[str], listed: set[str], tables: Tables) -> Ev
 
 @dataclass(frozen=True)
 class _AnyOf:
-    listed: Container[str]
-    sizes: Container[str]
-    headwords: Container[str]
+    first: Container[str]
+    second: Container[str]
+    third: Container[str]
 
     def __contains__(self, word: object) -> bool:
-        return word in self.listed or word in self.sizes or word in self.headwords
+        return word in self.first or word in self.second or word in self.third
 
 
 def _gathered(wordnet: Table, sizes_table: Table, frequencies: Table, cues: Table, is_lazy: bool) -> Evidence:
@@ -51,38 +51,51 @@ def _gathered(wordnet: Table, sizes_table: Table, frequencies: Table, cues: Tabl
     names, rare_names = column(cues, "is_name"), column(cues, "is_rare_name")
     capitalised, common = column(wordnet, "name_senses"), column(wordnet, "common_senses")
     headwords, supplement = column(wordnet, "parts_of_speech"), column(cues, "parts_of_speech")
+    usage, levels, topics = (
+        column(wordnet, "usage"),
+        column(cues, "level", may_be_zero=True),
+        column(cues, "topic"),
+    )
 
-    def trusted(word: str) -> float | None:
+    def lowered(word: str) -> float | None:
+        """Its frequency without a name's uses, if that is any less."""
         if word not in zipf or not (word in names or word in rare_names):
-            return zipf.get(word)
+            return None
         is_mostly = word in names and capitalised.get(word, 0) >= common.get(word, 1)
-        return without_name(zipf[word], sizes.get(word), is_mostly and word not in supplement)
+        found = without_name(zipf[word], sizes.get(word), is_mostly and word not in supplement)
+        return found if found < zipf[word] else None
 
     if is_lazy:
         parts: Mapping[str, str] = Lookup(lambda word: headwords.get(word) or supplement.get(word))
-        trusted_zipf: Mapping[str, float] = Lookup(trusted)
+        discounted: Mapping[str, float] = Lookup(lowered)
+        trusted_zipf: Mapping[str, float] = Lookup(lambda word: discounted.get(word) or zipf.get(word))
+        marked: Container[str] = _AnyOf(usage, levels, topics)
     else:
         parts = {**supplement, **headwords}
-        trusted_zipf = {**zipf, **{word: found for word in (*names, *rare_names) if (found := trusted(word))}}
+        discounted = {word: found for word in (*names, *rare_names) if (found := lowered(word))}
+        trusted_zipf = {**zipf, **discounted}
+        marked = {*usage, *levels, *topics}
     return Evidence(
         words=(),
         sizes=sizes,
         zipf=zipf,
         trusted_zipf=trusted_zipf,
+        discounted=discounted,
         names=names,
         parts_of_speech=parts,
         irregular_of=column(wordnet, "irregular_of"),
         name_senses=capitalised,
         noun_uses=column(wordnet, "noun_uses"),
         verb_uses=column(wordnet, "verb_uses"),
-        usage=column(wordnet, "usage"),
+        usage=usage,
         echoed_start=column(wordnet, "echoed_start"),
         echoed_end=column(wordnet, "echoed_end"),
         spelled_apart=column(cues, "is_spelled_apart"),
         starts=column(cues, "starts"),
         ends=column(cues, "ends"),
-        sensitivity=column(cues, "level", may_be_zero=True),
+        sensitivity=levels,
         taints=tuple(stated(cues, "taints")),
-        topics=column(cues, "topic"),
+        topics=topics,
+        marked=marked,
         regions=column(cues, "region"),
     )

@@ -1,7 +1,7 @@
 """Reading a word as a stem with -s, -ed, -ing, -er or -est."""
 
 from collections.abc import Container
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from pipeline.languages.english.evidence import UNLISTED_SIZE, Evidence
 from pipeline.languages.english.inflections import stems, with_ending
@@ -41,7 +41,8 @@ VERB_GAP = 0.3  # ... or they have no noun use, and its -ed and -ing forms are t
 SINGULAR_GAP = 0.5
 
 
-class Inflection(NamedTuple):
+@dataclass(slots=True)
+class Inflection:
     lemma: str
     form: str
     why: str
@@ -68,7 +69,8 @@ def regular_form(word: str, evidence: Evidence) -> Inflection | None:
             ),
         )
     if ending == "s":
-        form = "third_person" if _has_native_plural(lemma, evidence) else s_form_name(lemma, evidence)
+        is_verb = lemma.endswith(_NATIVE_ENDINGS) and _has_native_plural(lemma, evidence)
+        form = "third_person" if is_verb else s_form_name(lemma, evidence)
     return Inflection(lemma, form, why)
 
 
@@ -83,16 +85,18 @@ def _spells(stem: str, ending: str, word: str, evidence: Evidence) -> bool:
 
 def _takes(stem: str, ending: str, word: str, evidence: Evidence) -> bool:
     """Whether the stem is the kind of word that takes the ending."""
-    words, parts = evidence.words, evidence.parts_of_speech.get(stem, "")
-    is_headword = word in evidence.parts_of_speech
     if len(stem) < 2 or stem in _NO_STEMS:
         return False
+    is_headword = word in evidence.parts_of_speech
+    if not is_headword and len(stem) > 2 and ending in ("s", "ed", "ing"):  # as most forms are
+        return True
+    words, parts = evidence.words, evidence.parts_of_speech.get(stem, "")
     if ending == "s":
         return not is_headword or "n" in parts or "v" in parts or _is_unlisted_noun(stem, word, evidence)
     if len(stem) == 2:
         return "v" in parts and ending in ("ed", "ing") and with_ending(stem, ending) == word
     if ending in ("ed", "ing"):
-        return "v" in parts or not is_headword or (_has_sibling(word, ending, words) and stem + "s" in words)
+        return "v" in parts or (_has_sibling(word, ending, words) and stem + "s" in words)
     is_noun = word + "s" in words
     is_adjective, is_free = "a" in parts or "r" in parts, not (is_headword or is_noun)
     if _has_sibling(word, ending, words):
@@ -140,7 +144,9 @@ def s_form_name(lemma: str, evidence: Evidence) -> str:
     if "v" in parts and "n" in parts:
         noun_uses = evidence.noun_uses.get(lemma, 0)
         is_verb = evidence.verb_uses.get(lemma, 0) >= MOSTLY_A_VERB * (1 + noun_uses) or (
-            not noun_uses and min(_verb_leads(lemma, evidence)) >= VERB_GAP
+            not noun_uses
+            and _verb_lead(lemma, "ed", evidence) >= VERB_GAP
+            and _verb_lead(lemma, "ing", evidence) >= VERB_GAP
         )
     elif "v" in parts or "n" in parts:
         is_verb = "v" in parts
@@ -152,18 +158,17 @@ def s_form_name(lemma: str, evidence: Evidence) -> str:
 
 
 def _has_form(lemma: str, ending: str, evidence: Evidence) -> bool:
-    single, doubled = _spellings(lemma, ending)
-    return single in evidence.words or doubled in evidence.words
+    return with_ending(lemma, ending) in evidence.words or lemma + lemma[-1] + ending in evidence.words
 
 
 def _has_verb_use(lemma: str, evidence: Evidence) -> bool:
     is_own = _has_form(lemma, "ed", evidence) and lemma + "e" not in evidence.words  # sunbathed is sunbathe's
-    return is_own and max(_verb_leads(lemma, evidence)) >= 0
+    return is_own and max(_verb_lead(lemma, "ed", evidence), _verb_lead(lemma, "ing", evidence)) >= 0
 
 
 def _has_native_plural(lemma: str, evidence: Evidence) -> bool:
     """Whether a far commoner plural, such as knives or feet, leaves the -s form to the verb."""
-    if not lemma.endswith(_NATIVE_ENDINGS) or "v" not in evidence.parts_of_speech.get(lemma, ""):
+    if "v" not in evidence.parts_of_speech.get(lemma, ""):
         return False
     zipf, regular = evidence.zipf, lemma + "s"
     for own, other in _NATIVE_PLURALS:
@@ -174,13 +179,8 @@ def _has_native_plural(lemma: str, evidence: Evidence) -> bool:
     return False
 
 
-def _verb_leads(lemma: str, evidence: Evidence) -> list[float]:
-    """By how many Zipf points its -ed form, and its -ing form, are commoner than its -s form."""
+def _verb_lead(lemma: str, ending: str, evidence: Evidence) -> float:
+    """By how many Zipf points this form, with or without a doubled letter, is commoner than its -s form."""
     zipf = evidence.zipf
-    own = zipf.get(with_ending(lemma, "s"), 0)
-    spellings = _spellings(lemma, "ed"), _spellings(lemma, "ing")
-    return [max(zipf.get(single, 0), zipf.get(doubled, 0)) - own for single, doubled in spellings]
-
-
-def _spellings(lemma: str, ending: str) -> tuple[str, str]:
-    return with_ending(lemma, ending), lemma + lemma[-1] + ending
+    commoner = max(zipf.get(with_ending(lemma, ending), 0), zipf.get(lemma + lemma[-1] + ending, 0))
+    return commoner - zipf.get(with_ending(lemma, "s"), 0)

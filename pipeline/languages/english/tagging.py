@@ -1,10 +1,11 @@
 """All of a word's tags together. Each builds on those of the words that it is made from."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
 from functools import cache
 from itertools import repeat
-from operator import itemgetter
-from typing import Any, NamedTuple
+from operator import attrgetter
+from typing import Any
 
 from pipeline.languages.english import affixes, compounds, familiarity, sensitivity, topics
 from pipeline.languages.english.affixes import Root
@@ -15,13 +16,15 @@ from pipeline.languages.english.lemmas import inflection
 from pipeline.languages.english.overrides import edited_inflection, edited_parts
 from pipeline.languages.english.regular import Inflection
 from pipeline.languages.english.sensitivity import CLEAN, Verdict
+from pipeline.languages.english.topics import NO_TOPIC
 from pipeline.languages.overrides import BY_EDIT, Overrides
 
 NO_ENDING = "it is no known word's form"
 AS_LEMMA = "it follows its lemma"
 
 
-class Tags(NamedTuple):
+@dataclass(slots=True)
+class Tags:
     lemma: str
     form: str
     parts: tuple[str, ...] | None  # None unless it is a compound
@@ -39,7 +42,7 @@ class Tags(NamedTuple):
 def tag_words(words: Sequence[str], evidence: Evidence, overrides: Overrides, code: str) -> dict[str, Any]:
     """The tags as columns, for players of the language with this code."""
     rows = list(map(_Tagging(evidence, overrides).__getitem__, words))
-    found = {name: list(map(itemgetter(place), rows)) for place, name in enumerate(Tags._fields)}
+    found = {field.name: list(map(attrgetter(field.name), rows)) for field in fields(Tags)}
     del rows  # before more columns are made, as a list may have millions
     region = "GB" if code == "en-GB" else "US"
     chances = list(map(familiarity.chance, found.pop("standing")))
@@ -82,27 +85,29 @@ class _Tagging(dict[str, Tags]):
         return edited or self._unedited(word)
 
     def _may_build_on(self, word: str, other: str) -> bool:
-        passed = []
+        passed: tuple[str, ...] = ()
         while (found := self._inflection(other)) and found.lemma != other and other not in passed:
-            passed.append(other)
+            passed += (other,)
             other = found.lemma
         return len(other) < len(word) or (len(other) == len(word) and other < word)  # icy on ice
 
     def _of_form(self, word: str, found: Inflection) -> Tags:
-        evidence, (name, form, why_form) = self.evidence, found
+        evidence, name = self.evidence, found.lemma
         lemma = self[name]
         standing = familiarity.form_standing(word, name, lemma.standing, evidence)
-        level, why = sensitivity.listed(word, evidence) or (lemma.sensitivity, AS_LEMMA)
-        topic, why_topic = topics.listed(word, evidence) or (lemma.topic, AS_LEMMA)
+        level, why, topic, why_topic = lemma.sensitivity, AS_LEMMA, lemma.topic, AS_LEMMA
+        if word in evidence.marked:
+            level, why = sensitivity.listed(word, evidence) or (level, why)
+            topic, why_topic = topics.listed(word, evidence) or (topic, why_topic)
         return Tags(
             name,
-            form,
+            found.form,
             lemma.parts,
             standing,
             level,
             topic,
             (name,),
-            why_form,
+            found.why,
             AS_LEMMA,
             AS_LEMMA,
             why,
@@ -115,29 +120,45 @@ class _Tagging(dict[str, Tags]):
         cut, is_compound, why_parts = compounds.split(word, roots, evidence)
         parts = cut if is_compound else None
         made_from: tuple[str, ...] = ()
-        helpers, usable, is_marked = [], [], False
+        helpers, is_marked = [], word in evidence.marked
         for root, affix in roots:
             if self._may_build_on(word, root):
                 tags = self[root]
                 made_from += (root,)
-                usable.append((root, affix))
                 helpers.append((root, tags.standing, familiarity.root_lift(word, affix, evidence)))
-                is_marked = is_marked or bool(tags.sensitivity or tags.topic)
+                if tags.sensitivity or tags.topic:
+                    is_marked = True
+        usable = made_from  # the roots alone
         if cut and self._is_telling(word, cut, is_compound):
+            first, second = self[cut[0]], self[cut[1]]
             made_from += cut
             if is_compound:
-                helpers.append(
-                    (" and ".join(cut), min(self[cut[0]].standing, self[cut[1]].standing), PARTS_LIFT)
-                )
+                helpers.append((" and ".join(cut), min(first.standing, second.standing), PARTS_LIFT))
+            if first.sensitivity or second.sensitivity:
+                is_marked = True
         else:
             cut = None
         own = familiarity.own_standing(word, self._forms(word), evidence)
         standing, why_known = familiarity.base_standing(word, own, helpers, evidence)
-        marked = usable if is_marked else []  # nearly all roots are clean, and have nothing to pass on
-        level, why_level = self._sensitivity(word, marked, cut, is_compound)
-        topic, why_topic = topics.listed(word, evidence) or topics.from_root(marked, self._topic, evidence)
-        whys = why_base, why_parts, why_known, why_level, why_topic
-        return Tags(word, "base", parts, standing, level, topic, made_from, *whys)
+        (level, why_level), (topic, why_topic) = CLEAN, NO_TOPIC
+        if is_marked:  # nearly all words and roots are clean, and have nothing to pass on
+            roots = [(root, affix) for root, affix in roots if root in usable]
+            level, why_level = self._sensitivity(word, roots, cut, is_compound)
+            topic, why_topic = topics.listed(word, evidence) or topics.from_root(roots, self._topic, evidence)
+        return Tags(
+            word,
+            "base",
+            parts,
+            standing,
+            level,
+            topic,
+            made_from,
+            why_base,
+            why_parts,
+            why_known,
+            why_level,
+            why_topic,
+        )
 
     def _is_telling(self, word: str, cut: tuple[str, str], is_compound: bool) -> bool:
         """A chance cut tells nothing, unless it holds a rude word."""
@@ -150,14 +171,14 @@ class _Tagging(dict[str, Tags]):
         edits = self.overrides[word]
         if "compound" in edits:
             cut, *_ = compounds.split(tags.lemma, (), self.evidence)
-            tags = tags._replace(parts=edited_parts(edits["compound"], cut), compound_evidence=BY_EDIT)
+            tags = replace(tags, parts=edited_parts(edits["compound"], cut), compound_evidence=BY_EDIT)
         if "sensitivity" in edits:
-            tags = tags._replace(sensitivity=int(edits["sensitivity"]), sensitivity_evidence=BY_EDIT)
+            tags = replace(tags, sensitivity=int(edits["sensitivity"]), sensitivity_evidence=BY_EDIT)
         if "topic" in edits:
-            tags = tags._replace(topic=topics.parsed(edits["topic"]), topic_evidence=BY_EDIT)
+            tags = replace(tags, topic=topics.parsed(edits["topic"]), topic_evidence=BY_EDIT)
         if "familiarity" in edits:
             standing = familiarity.standing_of(float(edits["familiarity"]))
-            tags = tags._replace(standing=standing, familiarity_evidence=BY_EDIT)
+            tags = replace(tags, standing=standing, familiarity_evidence=BY_EDIT)
         return tags
 
     def _forms(self, word: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 import csv
 import gzip
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ class Entry(NamedTuple):
     forms: list[str]
 
 
+@cache
 def read_supplement() -> list[Entry]:
     return [
         Entry(row["word"], row["parts"], int(row["size"]), row["region"], row["forms"].split())

@@ -1,175 +1,139 @@
 """What WordNet knows about each single word."""
 
-import re
-import shutil
-import tempfile
-import zipfile
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from itertools import repeat
+from typing import NamedTuple
 
-from pipeline.imports import hidden
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+from pyarrow import Table
+
+from pipeline.languages.english.joins import keyed, side_by_side
+from pipeline.languages.english.wordnet_files import FILES, read_exceptions, read_senses, read_uses
 from pipeline.letters import A_TO_Z
-from pipeline.workspace import BUNDLED
+from pipeline.store.columns import among, by_word
 
-WORDNET = BUNDLED / "wordnet-3.0.zip"
-LICENCE = "WordNet 3.0, copyright 2006 Princeton University; see WordNet-LICENSE"
 SHORTEST_ECHO = 3
 PART_NAMES = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
-_FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
-_USAGES = {"07124340": "obscenity", "06718862": "slur", "06717170": "disparagement"}  # by synset
-_USAGE = re.compile(f";u ({'|'.join(_USAGES)})")
-
-Sense = tuple[list[str], str, str]  # its spellings, its pointers to other senses, its definition
+_SENSE_ORDER = "arnv"  # nltk's
+_LATIN_SINGULARS = {"a": "um", "i": "us", "e": ""}
 
 
-@dataclass(slots=True)
-class Facts:
-    parts_of_speech: str = ""  # of its lower-case senses: some of n, v, a, r
-    common_senses: int = 0
-    name_senses: int = 0
-    irregular_of: tuple[str, ...] = ()  # such as "n:goose"
-    definition: str | None = None
-    definitions: tuple[tuple[str, str], ...] = ()  # each part of speech, with its first polite sense
-    noun_uses: int = 0  # in WordNet's sense-tagged texts
-    verb_uses: int = 0
-    usage: str = ""
-    echoed_start: int = 0
-    echoed_end: int = 0
+class WordNet(NamedTuple):
+    facts: Table  # a row for each headword and irregular form
+    glosses: Table  # a row for each headword and part of speech, with its first polite sense
+    phrases: Table  # each entry of two words, joined: oatmeal for oat_meal
 
 
-def read_wordnet() -> dict[str, Facts]:
-    exceptions = _exceptions()
-    facts: dict[str, Facts] = defaultdict(Facts)
-    with zipfile.ZipFile(WORDNET) as archive:
-        senses = {part: _senses(archive, name) for part, name in _FILES.items()}
-        index = _index(archive)
-        counts = archive.read("wordnet/cntlist.rev").decode()
-    for word, listed in index.items():
-        own, most_senses = [], 0
-        known = facts[word]
-        for part, offsets in listed:
-            common = [sense for offset in offsets if word in (sense := senses[part][offset])[0]]
-            known.name_senses += len(offsets) - len(common)
-            known.parts_of_speech += part * bool(common)
-            own += common
-            if common:
-                definition = _polite(common)[2]
-                known.definitions += ((PART_NAMES[part], definition),)
-                if len(common) > most_senses:  # the noun `game`, not the adjective
-                    most_senses, known.definition = len(common), definition
-        if len(known.parts_of_speech) > 1:
-            known.parts_of_speech = "".join(filter(known.parts_of_speech.__contains__, _FILES))
-        if own:
-            _describe(word, known, own)
-    for word, kind, count in re.findall(r"^([a-z]+)%([12])\S* \d+ (\d+)$", counts, re.MULTILINE):
-        if word in facts:
-            facts[word].noun_uses += int(count) * (kind == "1")
-            facts[word].verb_uses += int(count) * (kind == "2")
-    for part in _FILES:
-        for word, lemmas in exceptions[part].items():
-            if A_TO_Z.is_letters(word):
-                facts[word].irregular_of += tuple(
-                    f"{part}:{lemma}" for lemma in lemmas if A_TO_Z.is_letters(lemma)
-                )
-    _add_latin_plurals(facts)
-    return facts
+def read_wordnet() -> WordNet:
+    own, names, by_part, phrases = [], [], {}, []
+    for part in _SENSE_ORDER:
+        senses, joined = read_senses(part)
+        is_own = _is_lower_case(senses)
+        own.append(senses.filter(is_own))
+        names.append(senses.select(["word"]).filter(~is_own))
+        by_part[part] = _glosses(own[-1], part)
+        phrases.append(joined)
+    glosses = pa.concat_tables(by_part.values())
+    parts = _grouped(pa.concat_tables(by_part[part] for part in FILES), parts=("part", "list"))
+    main = _grouped(  # the noun `game`, not the adjective
+        glosses.sort_by([("senses", "descending")]),
+        definition=("definition", "first"),
+        common_senses=("senses", "sum"),
+    )
+    name_senses = _grouped(pa.concat_tables(names), name_senses=("word", "count"))
+    indexed = pa.chunked_array(main["word"].chunks + name_senses["word"].chunks)
+    nouns, verbs = read_uses()
+    facts = side_by_side(
+        main,
+        name_senses,
+        pa.table({"word": parts["word"], "parts_of_speech": pc.binary_join(parts["parts"], "")}),
+        _described(pa.concat_tables(own)),
+        among(keyed("noun_uses", nouns), indexed),
+        among(keyed("verb_uses", verbs), indexed),
+        keyed("irregular_of", _irregular_forms(main)),
+        nullable="definition",
+    )
+    return WordNet(facts, glosses, pa.table({"word": pa.concat_arrays(phrases).unique()}))
 
 
-def read_phrases() -> set[str]:
-    """Each entry of two words, joined: oatmeal for oat_meal."""
-    with zipfile.ZipFile(WORDNET) as archive:
-        text = b"".join(archive.read(f"wordnet/index.{name}") for name in _FILES.values()).decode()
-    return set(map("".join, re.findall(r"\n([a-z]+)[_-]([a-z]+) ", text)))
+def _is_lower_case(senses: Table) -> NDArray[np.bool_]:
+    """Whether each sense spells its word without a capital. The others are names."""
+    rows = pc.list_parent_indices(senses["spellings"])
+    is_same = pc.equal(pc.list_flatten(senses["spellings"]), senses["word"].take(rows))
+    return np.bincount(rows.filter(is_same).to_numpy(), minlength=len(senses)) > 0
 
 
-def _add_latin_plurals(facts: dict[str, Facts]) -> None:
-    """The exception lists lack a plural that is a headword, as bacteria is. It shares its singular's definition."""
-    for word, known in facts.items():
-        if word.endswith(("a", "i", "ae")):
-            lemma = word[:-1] + {"a": "um", "i": "us", "e": ""}[word[-1]]
-            is_same = known.definition and lemma in facts and facts[lemma].definition == known.definition
-            if is_same and not known.irregular_of:
-                known.irregular_of = (f"n:{lemma}",)
+def _glosses(senses: Table, part: str) -> Table:
+    """Each word's first sense that has no label of offence, if any has none."""
+    polite_first = senses.select(["word", "definition"]).take(pc.sort_indices(senses["usage"].is_valid()))
+    found = _grouped(polite_first, definition=("definition", "first"), senses=("word", "count"))
+    found = found.append_column("part", pa.repeat(part, len(found)))
+    return found.append_column("part_of_speech", pa.repeat(PART_NAMES[part], len(found)))
 
 
-def _polite(senses: list[Sense]) -> Sense:
-    """The first sense that has no label of offence, if any has none."""
-    for sense in senses:
-        if not _USAGE.search(sense[1]):
-            return sense
-    return senses[0]
+def _described(senses: Table) -> Table:
+    """The label of each word's first sense, and how much of the word its senses' other words repeat."""
+    spellings = pc.binary_join(senses["spellings"], " ")
+    texts = pc.binary_join_element_wise("", spellings, senses["definition"], "", " ")
+    found = _grouped(
+        pa.table({"word": senses["word"], "text": texts, "usage": senses["usage"].fill_null("")}),
+        texts=("text", "list"),
+        usage=("usage", "first"),
+    )
+    words = found["word"].to_pylist()
+    others = list(map(str.replace, pc.binary_join(found["texts"], " ").to_pylist(), words, repeat("")))
+    return pa.table(
+        {
+            "word": found["word"],
+            "usage": found["usage"],
+            "echoed_start": list(map(_echoed_start, words, others)),
+            "echoed_end": list(map(_echoed_end, words, others)),
+        }
+    )
 
 
-def _describe(word: str, known: Facts, senses: list[Sense]) -> None:
-    known.common_senses = len(senses)
-    if usage := _USAGE.search(senses[0][1]):
-        known.usage = _USAGES[usage[1]]
-    text = " ".join([f" {' '.join(spellings)} {definition} " for spellings, _, definition in senses])
-    text = text.replace(word, "")
-    known.echoed_start, known.echoed_end = _echo(word, text), _echo(word[::-1], text[::-1])
-
-
-def _echo(word: str, text: str) -> int:
+def _echoed_start(word: str, text: str) -> int:
     """How many of the word's first letters the text repeats: 5 for tabletop in "the top of a table"."""
     length = SHORTEST_ECHO
-    while length < len(word) and word[:length] in text:
+    while length + 1 < len(word) and word[: length + 1] in text:
         length += 1
-    length -= 1
-    # The shortest pieces turn up inside other words by chance, as `her` does in mother.
-    return length if length > SHORTEST_ECHO or f" {word[:SHORTEST_ECHO]} " in text else 0
+    return length if length > SHORTEST_ECHO else _short_echo(word[:length], text)
 
 
-def _index(archive: zipfile.ZipFile) -> dict[str, list[tuple[str, list[str]]]]:
-    """Each single word's senses, commonest first. nltk takes a second longer, as it reads the phrases too."""
-    index = defaultdict(list)
-    for part in "arnv":  # nltk's order
-        text = archive.read(f"wordnet/index.{_FILES[part]}").decode()
-        for word, offsets in re.findall(r"\n([a-z]+) . \d+ \d+ \D*\d+ \d+ (.*)", text):
-            index[word].append((part, offsets.split()))
-    return index
+def _echoed_end(word: str, text: str) -> int:
+    length = SHORTEST_ECHO
+    while length + 1 < len(word) and word[-length - 1 :] in text:
+        length += 1
+    return length if length > SHORTEST_ECHO else _short_echo(word[-length:], text)
 
 
-@contextmanager
-def nltk_root() -> Iterator[Any]:
-    """The bundled WordNet, as nltk's corpus readers take it."""
-    with hidden("pandas", "scipy", "sklearn"):  # nltk imports each that is installed, which takes seconds
-        import nltk.data
-
-    # nltk refuses files that are hard-linked, group-writable or off its path, so it gets a private copy.
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(shutil.copyfile(WORDNET, Path(folder) / WORDNET.name))
-        copy.chmod(0o600)
-        nltk.data.path.append(folder)
-        try:
-            yield nltk.data.ZipFilePathPointer(str(copy), "wordnet/")
-        finally:
-            nltk.data.path.remove(folder)
+def _short_echo(piece: str, text: str) -> int:
+    """The shortest pieces must stand alone, as they turn up inside other words by chance: `her` in mother."""
+    return SHORTEST_ECHO if f" {piece} " in text else 0
 
 
-def _exceptions() -> dict[str, dict[str, list[str]]]:
-    """For each part of speech, the irregular forms with their lemmas."""
-    with nltk_root() as root:
-        from nltk.corpus.reader import WordListCorpusReader
+def _irregular_forms(definitions: Table) -> dict[str, list[str]]:
+    """Each with its parts of speech and lemmas, such as n:goose."""
+    forms: dict[str, list[str]] = defaultdict(list)
+    for part, exceptions in read_exceptions().items():
+        for word, lemmas in exceptions.items():
+            if A_TO_Z.is_letters(word):
+                forms[word] += [f"{part}:{lemma}" for lemma in lemmas if A_TO_Z.is_letters(lemma)]
+    # The lists lack a plural that is a headword, as bacteria is. It shares its singular's definition.
+    latin = definitions.filter(pc.match_substring_regex(definitions["word"], "(a|i|ae|um|us)$"))
+    meanings = by_word(latin, "definition")
+    for word, meaning in meanings.items():
+        if word[-1] in _LATIN_SINGULARS and not forms.get(word):
+            lemma = word[:-1] + _LATIN_SINGULARS[word[-1]]
+            if meanings.get(lemma) == meaning:
+                forms[word] = [f"n:{lemma}"]
+    return forms
 
-        lists = WordListCorpusReader(root, r".*\.exc")
-        lines = {part: lists.words(f"{name}.exc") for part, name in _FILES.items()}
-    return {part: {form: lemmas for form, *lemmas in map(str.split, some)} for part, some in lines.items()}
 
-
-def _senses(archive: zipfile.ZipFile, name: str) -> dict[str, Sense]:
-    """One data file's senses, by offset. Walking them through nltk takes ten times as long."""
-    senses = {}
-    text = archive.read(f"wordnet/data.{name}").decode()
-    if name == "adj":
-        text = re.sub(r"\((?:a|p|ip)\)", "", text)  # marks for where it may stand
-    for line in text.split("\n")[:-1]:
-        if not line.startswith(" "):
-            head, _, gloss = line.partition(" | ")
-            offset, _, _, count, rest = head.split(" ", 4)
-            *spellings, pointers = rest.split(" ", 2 * int(count, 16))
-            senses[offset] = spellings[::2], pointers, gloss.partition('; "')[0].strip()
-    return senses
+def _grouped(table: Table, **columns: tuple[str, str]) -> Table:
+    """A row for each word. Each column is given as the one that it sums up, and how."""
+    found = table.group_by("word", use_threads=False).aggregate(list(columns.values()))  # so order is kept
+    return found.rename_columns({"_".join(source): name for name, source in columns.items()})
