@@ -44,25 +44,23 @@ def test_no_irregular_form_leads_back_to_itself(mill):
 
 def test_order_and_hash_seed_change_nothing(new_mill, words):
     sample = list(words)[::60]
-    built = []
-    for seed, listed in enumerate((sample, sample[::-1]), 1):
-        mill = new_mill()
-        path = mill.write("words.txt", "\n".join(listed))
-        process = mill.spawn(
-            "build", "words", "--words", path, env=os.environ | {"PYTHONHASHSEED": str(seed)}
-        )
-        process.communicate()
-        assert process.returncode == 0
-        built.append([mill.table_bytes()[name] for name in ("words", "_tags")])
-    assert built[0] == built[1]
+    here, apart = new_mill(), new_mill()
+    here.run("build", "words", "--words", here.write("words.txt", "\n".join(sample)))
+    path = apart.write("words.txt", "\n".join(sample[::-1]))
+    process = apart.spawn("build", "words", "--words", path, env=os.environ | {"PYTHONHASHSEED": "random"})
+    process.communicate()
+    assert process.returncode == 0
+    ours, theirs = here.table_bytes(), apart.table_bytes()
+    assert [name for name in ("words", "_tags") if ours[name] != theirs[name]] == []
 
 
-def test_a_word_has_the_same_tags_alone_as_among_many(default_build, words):
+def test_a_word_has_the_same_tags_alone_as_among_many(default_build, words, monkeypatch):
     """So slices may be tagged apart, and a few words by searching the tables, not converting them."""
     names = ("wordnet", "sizes", "frequencies", "cues")
     tables = tuple(read_table(default_build("words").current / f"_{name}.parquet") for name in names)
     many = list(words)[:: -len(words) // (3 * references.FEW_WORDS)]
     together = tag_words(many, references.evidence_for(many, set(many), tables), {}, "en-US")
+    monkeypatch.setattr(references, "_last", [])  # or the converted tables would be used again
     searched = references.evidence_for([], set(many), tables)
     for place in range(0, len(many), 10):
         alone = tag_words([many[place]], searched, {}, "en-US")

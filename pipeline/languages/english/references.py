@@ -20,10 +20,11 @@ _last: list[tuple[Tables, Evidence]] = []
 
 def evidence_for(words: Collection[str], listed: set[str], tables: Tables) -> Evidence:
     """What tagging `words` needs, in a list that holds the `listed` ones."""
-    if len(words) <= FEW_WORDS:
+    is_gathered = bool(_last) and _last[0][0] == tables  # every game's stage asks, so the last is kept
+    if len(words) <= FEW_WORDS and not is_gathered:
         known = _gathered(*tables, is_lazy=True)
         return replace(known, words=_AnyOf(listed, known.sizes, known.parts_of_speech))
-    if not _last or _last[0][0] != tables:  # every game's stage asks, so the last is kept
+    if not is_gathered:
         _last[:] = [(tables, _gathered(*tables, is_lazy=False))]
     known = _last[0][1]
     return replace(known, words=listed.union(known.sizes, known.parts_of_speech))

@@ -33,7 +33,7 @@ def read_senses(part: str) -> tuple[Table, pa.Array]:
     entries = _item(pc.split_pattern(index, " ", max_splits=1), 0)
     phrases = entries.filter(pc.match_substring_regex(entries, "^[a-z]+[_-][a-z]+$"))
     joined = pc.replace_substring(pc.replace_substring(phrases, "_", ""), "-", "")
-    fields = pc.split_pattern(index.filter(pc.ascii_is_alpha(entries)), " ")
+    fields = pc.split_pattern(pc.ascii_rtrim(index.filter(pc.ascii_is_alpha(entries)), " "), " ")
     counts = _item(fields, 2).cast(pa.int32()).to_numpy()
     offsets = _runs(fields, pc.list_value_length(fields).to_numpy() - counts, counts)
     needed = pc.index_in(offsets.flatten(), pc.utf8_slice_codeunits(data, 0, 8)).dictionary_encode()
@@ -80,7 +80,7 @@ def _runs(
 def _lines(archive: ZipFile, name: str) -> pa.Array:
     """Without the licence, whose lines are indented."""
     lines = pc.split_pattern(pa.array([archive.read(f"wordnet/{name}")], pa.string()), "\n").flatten()[:-1]
-    return pc.ascii_rtrim(lines[pc.starts_with(lines, " ").true_count :], " ")
+    return lines[pc.starts_with(lines, " ").true_count :]
 
 
 def read_uses() -> tuple[Counter[str], Counter[str]]:
