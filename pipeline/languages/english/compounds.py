@@ -26,19 +26,18 @@ _DOUBLES_BEFORE_SUFFIX = re.compile(r".*[^aeiou][aeiou][^aeiouwy]")
 
 
 # A cut's merit is the sum of these, each times how much of its sign the cut shows.
-CONSTANT = -14.0
-RECURRENCE = 1.2  # the log of how many sure compounds start with the first part, and end with the second
+CONSTANT = -13.5
+RECURRENCE = 1.0  # the log of how many sure compounds start with the first part, and end with the second
 PER_LETTER = 1.0  # up to 5 in each part
-FIRST_ZIPF = 0.8  # up to 4.5
-SECOND_SIZE = -0.03  # SCOWL's
+FIRST_ZIPF = 0.9  # up to 4.5
+SECOND_SIZE = -0.02  # SCOWL's
 OUTSHINES_PART = -1.0  # Zipf points above (its rarer part - 1): knowledge is no kind of ledge
-NOUN = 1.3  # most compounds are nouns, and so are most first parts
+TYPICAL = 1.0  # it is a noun, its first part is one, or its definition repeats the second ("top of a table")
 SEAM = 2.0  # consonants that meet only between words (back + bone), or WordNet also spells it apart
 OPAQUE = -1.5  # its definition repeats neither part, and it is short (car + pet) or a name (gar + land)
-LOOKS_LATIN = -3.0  # a vowel at the join (leg + end), or a learned ending (tart + rate)
-AFFIXED = (
-    -4.5
-)  # a part is an affix (care + less), one fits better (re- + act), or a letter doubles (pos + sum)
+LOOKS_LATIN = -2.5  # a vowel at the join (leg + end), or a learned ending (tart + rate)
+AFFIXED = -4.0  # a part is an affix (care + less), or another fits better (re- + act)
+# A doubled letter at the join (pos + sum, regret + table) counts as both of the last two.
 
 
 def split(lemma: str, roots: Sequence[Root], evidence: Evidence) -> tuple[Parts | None, bool, str]:
@@ -54,7 +53,7 @@ def split(lemma: str, roots: Sequence[Root], evidence: Evidence) -> tuple[Parts 
         is_compound = _merit(lemma, first, second, roots, evidence) > 0
     else:
         merits = {parts: _merit(lemma, *parts, roots, evidence) for parts in found}
-        first, second = max(found, key=lambda parts: merits[parts] - S_GOES_SECOND * _shares_s(*parts, found))
+        first, second = max(found, key=lambda parts: merits[parts] - S_GOES_SECOND * _shares_s(parts, found))
         is_compound = max(merits.values()) > 0
     if is_compound and evidence.echoed_end.get(lemma) == len(second):
         why = "its parts are known words, and its definition repeats the second"
@@ -67,7 +66,8 @@ def split(lemma: str, roots: Sequence[Root], evidence: Evidence) -> tuple[Parts 
     return (first, second), is_compound, why
 
 
-def _shares_s(first: str, second: str, found: Sequence[Parts]) -> bool:
+def _shares_s(parts: Parts, found: Sequence[Parts]) -> bool:
+    first, second = parts
     return first.endswith("s") and (first[:-1], "s" + second) in found
 
 
@@ -88,7 +88,7 @@ def _merit(lemma: str, first: str, second: str, roots: Sequence[Root], evidence:
         + PER_LETTER * (len(first[:5]) + len(second[:5]))
         + FIRST_ZIPF * min(first_zipf, 4.5)
         + SECOND_SIZE * evidence.sizes.get(second, UNLISTED_SIZE)
-        + NOUN * (("n" in parts_of_speech.get(lemma, "n")) + ("n" in parts_of_speech.get(first, "")))
+        + TYPICAL * (("n" in parts_of_speech.get(lemma, "n")) + ("n" in parts_of_speech.get(first, "")))
         + AFFIXED * _affix_signs(first, second, roots, evidence.words)
     )
     if (own_zipf := zipf.get(lemma, 0)) > 1.5:
@@ -98,10 +98,12 @@ def _merit(lemma: str, first: str, second: str, roots: Sequence[Root], evidence:
     if lemma in evidence.spelled_apart:
         merit += SEAM
     if last == following and (min(len(first), len(second)) < 4 or _is_doubled_suffix(first, second)):
-        merit += AFFIXED
+        merit += AFFIXED + LOOKS_LATIN
     if (last in "aio" and first not in SHORT_PARTS) or (following in "aeiou" and second not in PARTICLES):
         merit += LOOKS_LATIN
-    if evidence.echoed_end.get(lemma) != len(second):
+    if evidence.echoed_end.get(lemma) == len(second):
+        merit += TYPICAL
+    else:
         merit += LOOKS_LATIN * lemma.endswith(LEARNED_ENDINGS)
         if lemma in parts_of_speech and evidence.echoed_start.get(lemma) != len(first):
             is_short = len(lemma) < SURE_LENGTH and first not in PARTICLES and second not in PARTICLES
@@ -112,7 +114,7 @@ def _merit(lemma: str, first: str, second: str, roots: Sequence[Root], evidence:
 def _affix_signs(first: str, second: str, roots: Sequence[Root], words: Container[str]) -> int:
     """One if a part is an affix, and one if another affix fits that is not the second part's: book + keeper."""
     is_affix = first in PREFIXES or second in SUFFIXES or (first == "in" and len(second) > 5)
-    rivals = roots and [affix for root, affix in roots if root != (first if affix[0] == "-" else second)]
+    rivals = [affix for root, affix in roots if root != (first if affix[0] == "-" else second)]
     if not rivals:
         return is_affix
     return (is_affix or "-ness" in rivals) + (not _is_derived(second, words))
