@@ -18,7 +18,7 @@ $(STAGES): $(VENV)/.has-solvers
 	$(LEXMILL) build $@ $(ARGS)
 
 test: $(VENV)/.has-test ## Run the tests
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: $(VENV)/.has-test ## Check style, types and import rules
 	$(BIN)/ruff check .

@@ -55,10 +55,15 @@ def measure(command: Sequence[object], cwd: Path | None = None, env: Mapping[str
 
 
 def _watch_memory(process: psutil.Process, peaks: list[int], is_done: threading.Event) -> None:
-    """Sampled, since the system's own peak leaves out sibling workers and counts this process's size."""
+    """Sampled, since the system's own peak leaves out sibling workers and counts this process's size.
+
+    A page that several forks share counts once.
+    """
     while not is_done.wait(0.15):
         try:
-            peaks.append(sum(each.memory_info().rss for each in (process, *process.children(recursive=True))))
+            peaks.append(
+                sum(each.memory_full_info().pss for each in (process, *process.children(recursive=True)))
+            )
         except psutil.Error:
             continue
 

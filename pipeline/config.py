@@ -61,10 +61,8 @@ class Config:
 
     @classmethod
     def of_build(cls, values: Values, origin: object) -> Config:
-        """A build's settings, over today's defaults. It may hold those of a game that is now gone."""
-        return cls(
-            {name: table for name, table in values.items() if name in _defaults()}, origin, _defaults()
-        )
+        """A build's settings, over today's defaults. It may hold some that an installed game has since dropped."""
+        return cls(_still_known(values, _defaults()), origin, _defaults())
 
     @classmethod
     def load(cls, workspace: Workspace) -> Config:
@@ -98,7 +96,7 @@ def read_toml(path: Path) -> Values:
 
     try:
         return tomllib.loads(decode(path.read_bytes(), path))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise LexmillError(f"{path} is not valid TOML: {error}.") from None
 
 
@@ -193,6 +191,14 @@ def _merged(defaults: Values, changes: Values, origin: object, prefix: str = "")
             raise LexmillError(f"{origin}: {prefix}{key} must be a finite number.")
         merged[key] = value
     return merged
+
+
+def _still_known(values: Values, defaults: Values) -> Values:
+    return {
+        key: _still_known(value, defaults[key]) if isinstance(value, dict) and key in defaults else value
+        for key, value in values.items()
+        if key in defaults or _is_open(defaults, key)
+    }
 
 
 def _is_open(table: Values, key: str) -> bool:

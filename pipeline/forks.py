@@ -25,7 +25,7 @@ class Fork(Generic[T]):
     def __init__(self, call: Callable[[], T]) -> None:
         context = multiprocessing.get_context("fork")
         self.reply, sender = context.Pipe(duplex=False)
-        self._process = context.Process(target=_answer, args=(call, sender))
+        self._process = context.Process(target=_answer, args=(call, sender, os.getpid()))
         self._process.start()
         sender.close()
 
@@ -68,14 +68,16 @@ def in_parallel(calls: Sequence[Callable[[], T]], jobs: int) -> list[T]:
     return [shares[place % count][place // count] for place in range(len(calls))]
 
 
-def _answer(call: Callable[[], object], sender: Connection) -> None:
+def _answer(call: Callable[[], object], sender: Connection, parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears it too, and ends this process
-    threading.Thread(target=_end_with_parent, args=(os.getppid(),), daemon=True).start()
+    threading.Thread(target=_end_with_parent, args=(parent,), daemon=True).start()
     with redirect_stderr(io.StringIO()) as messages:
         try:
             sender.send((call(), None, messages.getvalue()))
         except (LexmillError, OSError) as error:
             sender.send((None, error, messages.getvalue()))
+        except MemoryError:
+            return  # the parent finds no reply, and says what to try
         except Exception:  # a fault of the code, whose traceback would not pickle
             sender.send((None, RuntimeError(traceback.format_exc()), messages.getvalue()))
 

@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 GRACE_SECONDS = 0.6
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 
+_raised: list[KeyboardInterrupt] = []
 _cleanups: list[Callable[[], object]] = []
 
 
@@ -21,11 +22,9 @@ def exit_status(stop: KeyboardInterrupt) -> int:
     return 128 + (signal.SIGTERM if isinstance(stop, Terminated) else signal.SIGINT)
 
 
-def interruption_behind(error: BaseException | None) -> KeyboardInterrupt | None:
-    """DuckDB and numba report Ctrl-C as an error of their own."""
-    while error is not None and not isinstance(error, KeyboardInterrupt):
-        error = error.__cause__ or error.__context__
-    return error
+def interruption() -> KeyboardInterrupt | None:
+    """The signal that was heard, if any. DuckDB and numba report it as an error of their own."""
+    return _raised[0] if _raised else None
 
 
 @contextmanager
@@ -43,15 +42,18 @@ def stop_promptly() -> None:
     """Python hears a signal only between its own steps, so a thread ends the process if a library is deaf."""
     heard, alarm = os.pipe()
     os.set_blocking(alarm, False)
-    signal.signal(signal.SIGTERM, _terminate)
+    for number in _STOPS:
+        if signal.getsignal(number) is not signal.SIG_IGN:
+            signal.signal(number, _stop)
     signal.set_wakeup_fd(alarm, warn_on_full_buffer=False)
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=_forget)
     threading.Thread(target=_watch, args=(heard,), daemon=True).start()
 
 
-def _terminate(*_: object) -> None:
-    raise Terminated
+def _stop(number: int, _: object) -> None:
+    _raised.append(Terminated() if number == signal.SIGTERM else KeyboardInterrupt())
+    raise _raised[-1]
 
 
 def _forget() -> None:

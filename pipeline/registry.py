@@ -102,7 +102,7 @@ def loading(game: Game) -> Iterator[None]:
     """If the block fails for an installed game, the game is left out, so that the others still work."""
     try:
         yield
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         if game.is_built_in:
             raise
         _leave_out(game, error)
@@ -113,7 +113,7 @@ def require_free(names: set[str], taken: set[str], what: str) -> None:
         raise ClashError(f"{what} {clashes[0]!r} is taken")
 
 
-def _leave_out(game: Game, error: Exception) -> None:
+def _leave_out(game: Game, error: BaseException) -> None:
     cause = str(error) if isinstance(error, ClashError) else f"{type(error).__name__}: {error}"
     if game.name not in left_out:
         left_out[game.name] = " ".join(cause.split()).rstrip(".")

@@ -16,6 +16,12 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command sets it
 os.fsync = lambda _: None  # no test pulls the plug, and waiting for the disk is a tenth of a small build
 
 
+def pytest_collection_modifyitems(items):
+    """The docs start first, and make the default build. Files that need it go last, so no worker waits for its lock."""
+    waiting = {item.path for item in items if "default_build" in item.fixturenames}
+    items.sort(key=lambda item: (item.path.name != "test_docs.py", item.path in waiting))
+
+
 @pytest.fixture(scope="session")
 def default_build(pytestconfig):
     """`default_build("puzzles")` is a shared workspace, built from the defaults up to that stage or game.

@@ -15,7 +15,7 @@ from pipeline import registry
 from pipeline.command_line import Group
 from pipeline.console import note
 from pipeline.errors import LexmillError
-from pipeline.interrupts import exit_status, interruption_behind, stop_promptly
+from pipeline.interrupts import exit_status, interruption, stop_promptly
 from pipeline.workspace import Workspace
 
 BAD_INPUT = 2
@@ -71,7 +71,7 @@ def _true_cause(ctx: click.Context) -> Iterator[None]:
     except (click.ClickException, click.exceptions.Exit):
         raise
     except Exception as error:
-        if stop := interruption_behind(error):
+        if stop := interruption():
             raise stop from None
         if not isinstance(error, LexmillError | OSError):
             from pipeline.store.manifest import find_build

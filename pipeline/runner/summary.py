@@ -23,11 +23,11 @@ def summary(build: Build) -> Iterator[str]:
 
 
 def _is_ready(game: Game, build: Build) -> bool:
-    """Whether every stage has run, and left it something to play with."""
+    """Whether every stage that needs no extra has run, and left it something to play with."""
     names = [
         schema.name
         for stage in graph.stages().values()
-        if graph.game_of(stage) == game.name
+        if graph.game_of(stage) == game.name and not stage.extra
         for schema in stage.outputs
     ]
     tables = build.manifest.tables

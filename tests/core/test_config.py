@@ -24,7 +24,7 @@ from pipeline.workspace import Workspace
         ("[plates]\nposition_weight = 1.5", "plates.position_weight: Expected `float` <= 1"),
         ("[plates]\nmile_thresholds = [0.5, 0.2]", "plates.mile_thresholds must rise"),
         ("[plates]\nmax_length = 3", "plates.max_length must be 0"),
-        ("[plates]\nblocked = ['AB']", "plates.blocked[0]"),
+        ("[plates]\nblocked = ['AB']", "plates.blocked has 'AB'"),
         ("[plates]\npinned = { ABT = 7 }", "plates.pinned"),
         ("[plates]\nenabled = 'no'", "plates.enabled"),
         ("[build]\nkeep = 'all'", "build.keep: Expected `int`"),
