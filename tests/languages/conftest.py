@@ -13,7 +13,7 @@ LISTS = {
     """,
     "es": """
         año años ano niño niños nación naciones lápiz lápices cantar cantábamos llega vaca mañana pequeño pingüino
-        coño cono matar mataron aceleración España
+        coño cono matar mataron aceleración España administración administraciones pila
     """,
     "de": """
         Haus Häuser Tür Türen Straße Straßen Haupt Arbeit Zeit Vater Väter Vaters Auto Autos schön schon gehen ging

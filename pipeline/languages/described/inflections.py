@@ -101,7 +101,7 @@ class Inflections:
         """Its lemma, whether or not it is a plural."""
         known = self.known
         said, families = known.lemmas.get(spelling), known.families.get(spelling, ())
-        if said and said != spelling and families and not self._may_be_lemma(said):
+        if said and said != spelling and families and not self._may_be_lemma(said, spelling):
             said = None
         if said == spelling and self._is_declined(spelling, families):
             said = None
@@ -141,16 +141,22 @@ class Inflections:
             )
         )
 
-    def _may_be_lemma(self, said: str) -> bool:
+    def _may_be_lemma(self, said: str, spelling: str) -> bool:
         """simplemma has some lemmas that are long out of use, and some that are forms themselves: volverse."""
         families = self.known.families.get(said, ())
+        if families and self.known.lemmas.get(said) == said and self._ending(said, spelling):
+            return True  # a noun that the dictionary makes from a verb, as it does administración
         return any(family[0] == said or not self.known.is_verb_family(family) for family in families)
 
     def _busy_verb(self, spelling: str, verbs: list[Family], least: float) -> str | None:
         """A verb whose longer forms show that the spelling is mostly its own: llegan and llegado, for llega."""
-        share = self.known.share
+        share, lemmas = self.known.share, self.known.lemmas
         for stem, *forms in verbs:
-            longer = (form for form in forms if form.startswith(spelling) and form != spelling)
+            longer = (
+                form
+                for form in forms
+                if form.startswith(spelling) and form != spelling and lemmas.get(form, stem) == stem
+            )
             used = max((share(form) for form in longer if not self._ending(spelling, form)), default=0.0)
             if used > least * share(spelling):
                 return stem

@@ -19,6 +19,8 @@ from pipeline.languages.overrides import Overrides
 from pipeline.stage import Columns
 from pipeline.workspace import Workspace
 
+COMMON_NOUNS = "common-nouns.tsv"  # where every noun has a capital, those that would be taken for names
+
 
 class DescribedLinguist(Linguist):
     def default_lists(self) -> dict[Path, str]:
@@ -35,12 +37,17 @@ class DescribedLinguist(Linguist):
 
     def references(self, workspace: Workspace) -> list[DataFile]:
         lists = [DataFile(path, workspace.label(path), terms) for path, terms in self.default_lists().items()]
-        return [*lists, *labelled_lists(marks.FILE, self.language, workspace)]
+        return [
+            *lists,
+            *labelled_lists(marks.FILE, self.language, workspace),
+            *labelled_lists(COMMON_NOUNS, self.language, workspace),
+        ]
 
     def readings(
         self, listed: Listed, families: Iterable[str], references: Iterable[DataFile]
     ) -> tuple[Columns, Columns]:
-        mark_files = [file for file in references if file.path.name == marks.FILE]
+        files = list(references)
+        mark_files = [file for file in files if file.path.name == marks.FILE]
         if not mark_files:
             note(
                 f"No list marks the sensitive words of {self.language.name}, so games may hint any word. "
@@ -48,7 +55,9 @@ class DescribedLinguist(Linguist):
             )
         marked = marks.read_marks(mark_files, self.language.alphabet)
         shipped = [line for path in self.default_lists() for line in read_families(path)]
-        return read_words(Vocabulary(self.language, [*shipped, *families], listed)), marked
+        rows = (row for file in files if file.path.name == COMMON_NOUNS for _, row in file.rows("word"))
+        nouns = {self.language.alphabet.fold(word) for [word] in rows}
+        return read_words(Vocabulary(self.language, [*shipped, *families], listed), nouns), marked
 
     def tag(
         self, words: Sequence[str], beside: Iterable[str], evidence: Evidence, edits: Overrides

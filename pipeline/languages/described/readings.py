@@ -1,7 +1,7 @@
 """Each word's spelling, lemma and parts: all that needs simplemma, worked out once."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from pipeline.languages.described.compounds import Compounds
@@ -17,7 +17,7 @@ NAME_ABROAD = 0.05
 NOUN_ENDINGS = 5
 
 
-def read_words(vocabulary: Vocabulary) -> dict[str, Any]:
+def read_words(vocabulary: Vocabulary, common_nouns: Collection[str]) -> dict[str, Any]:
     """The listed words, and the others that their tags rest on: lemmas, parts, and forms that people use."""
     inflections = Inflections(vocabulary)
     compounds = Compounds(vocabulary, inflections)
@@ -60,6 +60,7 @@ def read_words(vocabulary: Vocabulary) -> dict[str, Any]:
         ],
         "is_name": [
             word not in parts
+            and word not in common_nouns
             and endings[word] < NOUN_ENDINGS
             and _looks_like_name(spelling, vocabulary, english.get(word, 0))
             for word, spelling in spellings.items()

@@ -27,6 +27,7 @@ _OTHER_HEADER = re.compile(
     r"(definition|def|meaning|description|gloss|hint|clue|example|synonym|antonym|translation|form|tag|count"
     r"|report|vote|freq|frequency|score|point|rank|length|note|comment|id|date|verdict|author|licen[cs]e)s?"
     r"|pos|part of speech|categor(y|ies)|difficulty|meta|metadata|version"
+    r"|info|related|aliases|variants|inflections"
 )
 _PEOPLE_HEADER = re.compile(
     r"(player|user|reporter|account|device|seat)( ?(id|name))?|e ?mail( address)?|reported by"
@@ -40,10 +41,12 @@ _UNWANTED = re.compile(
     r"(\b|ed|de|s|list|word|it|iv)"
 )
 _PART_OF_SPEECH = re.compile(r"noun|verb|adj(ective)?|adv(erb)?|[nv]")
+_PLURAL = re.compile(r"[^siu]s$")
 _SMALL_WORD = re.compile(r"an?|the|to|of|or")
 _ONE_WORD = re.compile(r"[a-z][a-z'’-]*")
 _FEW_REPEATS = 0.1
 _NO_CHANCE = 6  # so many words are not in order, nor of one length, by chance
+_FEW_SYNONYMS = 3  # so many under a name may be its synonyms, however few the names
 
 
 class Grouping(Enum):
@@ -153,7 +156,7 @@ def name_groups(names: Collection[str]) -> bool:
 
 
 def grouping(names: Collection[str], members: Sequence[Collection[str]]) -> Grouping:
-    """Groups are few and large. Words with their synonyms are many, and have few each.
+    """Groups are few, and large or named by plurals. Words with their synonyms are many, and have few each.
 
     >>> grouping(["pets", "trees"], [["cat", "dog"], ["elm", "oak"]]).name, grouping(["big"], [[]]).name
     ('MEMBERS', 'NAMES')
@@ -164,7 +167,8 @@ def grouping(names: Collection[str], members: Sequence[Collection[str]]) -> Grou
     if name_groups(names):
         return Grouping.MEMBERS
     size = sum(count == 1 for count in uses.values()) / sum(map(bool, members))  # what many share is a label
-    if size >= max(2, len(names)):
+    are_plurals = 2 * sum(bool(_PLURAL.search(label(name))) for name in names) > len(names)
+    if size >= max(2, len(names)) and (size > _FEW_SYNONYMS or are_plurals):
         return Grouping.MEMBERS
     return Grouping.NAMES if size <= 1 or len(names) > size**2 else Grouping.UNCLEAR
 

@@ -14,7 +14,6 @@ from pipeline.sources.lists.evidence import EVERY_COLUMN, SAMPLE, Grouping, quot
 
 KEYS = "keys"
 _MOST_FIELDS = 50
-_FEW_SYNONYMS = 4
 _WRAPPERS = ("words", "wordlist", "word list", "entries", "dictionary", "data")
 
 
@@ -139,9 +138,8 @@ def _of_records(path: Path, items: Sequence[tuple[int, dict[str, Any]]], column:
         members = [[word for key in lists for word in _words_in(item.get(key), key)] for item in sample]
         names = [next(filter(evidence.is_word, map(as_text, item.values())), "") for item in sample]
         kind = Grouping.MEMBERS if named or column else evidence.grouping(names, members)
-        is_small = kind is Grouping.MEMBERS and max(map(len, members)) <= _FEW_SYNONYMS
-        if is_small and not (named or column or evidence.name_groups(lists) or evidence.name_groups(names)):
-            kind = Grouping.UNCLEAR
+        if kind is Grouping.UNCLEAR and evidence.name_groups(lists):
+            kind = Grouping.MEMBERS
         if kind is Grouping.UNCLEAR or (not named and not column and evidence.unwanted(lists)):
             raise evidence.unclear(
                 path, "several fields may hold the words", f"`column` to one of {quoted(keys)}"

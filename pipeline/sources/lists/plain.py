@@ -25,6 +25,7 @@ _ANDROID_WORD = re.compile(r"word=([^,]*)(?!.*not_a_word=true)")
 _GBOARD = "# Gboard Dictionary"  # its columns are a shortcut, the word and a language
 _LONGEST = 500  # characters of a line that count as evidence
 _WIDE, _LONG = 4, 10  # words a line, or lines, beyond which phrases would show some sign of prose
+_LONGEST_DEFINITION = 15  # words that one or two definitions may run to with no such sign
 _PROSE_SHARE = 0.1  # of a, an, the, to, of and or, from which rows of words may be sentences
 
 Cut = Callable[[str], tuple[str, str]]
@@ -165,7 +166,8 @@ def _are_rows_of_words(path: Path, body: Sequence[Entry]) -> bool:
         return False
     widths = sorted(map(len, rows))
     width = widths[len(widths) // 2]
-    is_wide = width >= _WIDE or (width > 2 and not 1 < len(rows) < _LONG)
+    is_enough = len(words) > _LONGEST_DEFINITION or len(set(map(len, words))) == 1
+    is_wide = is_enough and (width >= _WIDE or (width > 2 and len(rows) >= _LONG))
     if evidence.are_one_list(rows) or (is_wide and evidence.small_word_share(words) < _PROSE_SHARE):
         return True
     if widths[0] == 1 and width == 2:  # words among phrases
