@@ -38,6 +38,9 @@ def built(tmp_path_factory):
     def build(code):
         mill = configured(tmp_path_factory.mktemp(code), code, "[dictionary]\nuse_default = false\n")
         mill.write("data/raw/dictionaries/list.txt", "\n".join(LISTS[code].split()))
+        if code == "de":
+            mill.write("data/raw/dictionaries/de.aff", "SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n")
+            mill.write("data/raw/dictionaries/de.dic", "3\nBerlin/S\nEuro/S\nOktober/S\n")
         mill.run("build", "puzzles")
         return mill
 

@@ -68,14 +68,6 @@ def test_german_says_how_to_get_a_dictionary(tmp_path):
     assert "dictionary-de" in message
 
 
-def test_a_german_name_is_unfamiliar_and_a_noun_with_as_few_forms_is_not(tmp_path):
-    mill = configured(tmp_path, "de", "compound_links = []\n")
-    mill.write("data/raw/dictionaries/de.aff", "SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n")
-    mill.write("data/raw/dictionaries/de.dic", "3\nBerlin/S\nEuro/S\nOktober/S\n")
-    mill.run("build", "words")
-    assert mill.column("SELECT word FROM words WHERE is_familiar AND form = 'base'") == ["euro", "oktober"]
-
-
 def test_a_foreign_list_builds_with_a_note_that_names_the_setting(mill):
     path = mill.write("liste.txt", "\n".join(LISTS["fr"].split()))
     notes = " ".join(mill.run("build", "ingest", "--words", path).stderr.split())

@@ -91,6 +91,14 @@ def test_german_gains_the_compounds_in_use_and_tags_them(built):
     assert (shown["spelling"], shown["sources"]) == ("Hauptstraße", ["compounds in use"])
 
 
+def test_a_german_name_is_unfamiliar_and_a_noun_with_as_few_forms_is_not(built):
+    rows = rows_of(built("de"))
+    assert [word for word in ("berlin", "euro", "oktober") if rows[word]["is_familiar"]] == [
+        "euro",
+        "oktober",
+    ]
+
+
 def test_a_form_that_nobody_uses_is_unfamiliar(built):
     rows = rows_of(built("fr"))
     familiar = {

@@ -144,7 +144,9 @@ class Inflections:
     def _may_be_lemma(self, said: str, spelling: str) -> bool:
         """simplemma has some lemmas that are long out of use, and some that are forms themselves: volverse."""
         families = self.known.families.get(said, ())
-        if families and self.known.lemmas.get(said) == said and self._ending(said, spelling):
+        if not families:
+            return self.known.share(said) > self.known.share(spelling)
+        if self.known.lemmas.get(said) == said and self._ending(said, spelling):
             return True  # a noun that the dictionary makes from a verb, as it does administración
         return any(family[0] == said or not self.known.is_verb_family(family) for family in families)
 
@@ -157,7 +159,10 @@ class Inflections:
                 for form in forms
                 if form.startswith(spelling) and form != spelling and lemmas.get(form, stem) == stem
             )
-            used = max((share(form) for form in longer if not self._ending(spelling, form)), default=0.0)
+            no_plurals = (
+                form for form in longer if not any(self._ending(of, form) for of in (spelling, stem))
+            )
+            used = max(map(share, no_plurals), default=0.0)
             if used > least * share(spelling):
                 return stem
         return None
