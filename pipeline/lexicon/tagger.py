@@ -21,7 +21,7 @@ from pipeline.stage import Columns
 from pipeline.store.columns import without
 from pipeline.store.parquet import conform
 
-SMALLEST_SLICE = 5_000  # fewer words are not worth a fork
+SMALLEST_SLICE = 2_000  # fewer words are not worth a fork
 
 Overrides = dict[str, dict[str, str]]  # word -> tag -> value
 
@@ -50,10 +50,14 @@ class UneditedTagger(Evidence):
         def tagged(some: Sequence[str]) -> Table:
             return conform(self.tag(some, beside=words), TAGS)
 
-        tables = [tagged(words[:1])]  # first, so that the forks share the evidence that this gathers
-        size = max(SMALLEST_SLICE, ceil(len(words) / jobs))
+        tables = [tagged(words[:SMALLEST_SLICE])]  # first, so that forks share the evidence that it gathers
+        size = max(SMALLEST_SLICE, ceil((len(words) - SMALLEST_SLICE) / jobs))
         tables += in_parallel(
-            [partial(tagged, words[start : start + size]) for start in range(1, len(words), size)], jobs
+            [
+                partial(tagged, words[start : start + size])
+                for start in range(SMALLEST_SLICE, len(words), size)
+            ],
+            jobs,
         )
         while True:
             found = pa.concat_tables(tables)
