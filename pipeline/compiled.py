@@ -4,6 +4,7 @@ numba's cache misses an edit to a callee in another file, so keep functions that
 """
 
 import pickle
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar, cast
 
@@ -25,6 +26,23 @@ def compiled(function: F, signature: object = None, **options: object) -> F:
             dispatcher.compile(signature)
         dispatcher.disable_compile()
     return cast(F, dispatcher)
+
+
+def typed(*arguments: Any, returns: Any = None) -> Callable[[F], F]:
+    """Compile now, and once: without its types, numba does it again for each constant that is passed.
+
+    Only compiled code may call a function with a private name, which saves compiling its entry from Python.
+    """
+
+    def decorate(function: Any) -> Any:
+        return compiled(
+            function,
+            arguments if returns is None else returns(*arguments),
+            no_cfunc_wrapper=True,
+            no_cpython_wrapper=function.__name__.startswith("_"),
+        )
+
+    return decorate
 
 
 class _MendingCache(FunctionCache):  # type: ignore[misc]

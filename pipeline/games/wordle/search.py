@@ -4,18 +4,16 @@ A cost counts the guesses of every candidate's game, and `left` is the guesses t
 A search under a `limit` gives the true cost if that is below the limit, and else a lower bound that is not.
 """
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 from numba import types
 from numpy.typing import NDArray
 
-from pipeline.compiled import compiled
+from pipeline.compiled import typed
 from pipeline.games.wordle.config import SEARCHED_LENGTH as LENGTH
 
 Array = NDArray[Any]
-F = TypeVar("F")
 
 PATTERNS = 3**LENGTH
 WIN = PATTERNS - 1
@@ -50,14 +48,8 @@ SMALL_INTS = types.int32[::1]
 GAME = types.NamedTuple([BYTES, BYTES, BYTES, TABLE, TABLE, TABLE, INTS, INT, types.boolean], Game)
 
 
-def typed(*arguments: Any, returns: Any = None) -> Callable[[F], F]:
-    """With its types declared, a function is compiled once, and a recursive one can be cached."""
-    signature = arguments if returns is None else returns(*arguments)
-    return lambda function: compiled(function, signature, no_cfunc_wrapper=True)
-
-
 @typed(GAME, INTS, INT, INT, INT)
-def cache_entry(game: Game, answers: Array, played: int, pattern: int, left: int) -> tuple[int, int, int]:
+def _cache_entry(game: Game, answers: Array, played: int, pattern: int, left: int) -> tuple[int, int, int]:
     """The row that holds this position, or else the one to give up for it, and the position's key.
 
     In hard mode each guess repeats all earlier clues, so the last turn's clues decide the legal guesses.
@@ -83,7 +75,7 @@ def cache_entry(game: Game, answers: Array, played: int, pattern: int, left: int
 
 
 @typed(GAME, INTS, INT, INT)
-def obeying(game: Game, guesses: Array, played: int, pattern: int) -> Array:
+def _obeying(game: Game, guesses: Array, played: int, pattern: int) -> Array:
     """The guesses that keep this turn's greens and reuse its revealed copies."""
     if pattern == 0:
         return guesses
@@ -105,7 +97,7 @@ def obeying(game: Game, guesses: Array, played: int, pattern: int) -> Array:
 
 
 @typed(GAME, INTS)
-def neatest_candidate(game: Game, answers: Array) -> tuple[int, int]:
+def _neatest_candidate(game: Game, answers: Array) -> tuple[int, int]:
     """The candidate that leaves the fewest others sharing a group, and how many. It looks no further than 1."""
     best, fewest = NO_GUESS, 2
     seen = np.empty(PATTERNS, np.int64)
@@ -127,7 +119,7 @@ def neatest_candidate(game: Game, answers: Array) -> tuple[int, int]:
 
 
 @typed(BYTES, INT, SMALL_INTS, SMALL_INTS)
-def count_clashes(patterns: Array, count: int, repeats: Array, pairs: Array) -> None:
+def _count_clashes(patterns: Array, count: int, repeats: Array, pairs: Array) -> None:
     """For the first columns: add the rows that repeat an earlier one, and the pairs of rows that are equal."""
     if len(patterns) <= PAIRWISE_MOST:
         alike = np.zeros(BLOCK, np.uint8)
@@ -174,7 +166,7 @@ def survey(game: Game, answers: Array, guesses: Array) -> tuple[Array, Array]:
                 for column in range(count):
                     patterns[row, column] = source[np.uint64(block[column] - first)]
         repeats, pairs = np.zeros(BLOCK, np.int32), np.zeros(BLOCK, np.int32)
-        count_clashes(patterns, count, repeats, pairs)
+        _count_clashes(patterns, count, repeats, pairs)
         column = 0
         while candidate < size and column < count:  # both lists rise, and every candidate is a legal guess
             if block[column] == answers[candidate]:
@@ -195,7 +187,7 @@ def survey(game: Game, answers: Array, guesses: Array) -> tuple[Array, Array]:
 
 
 @typed(GAME, INTS, INT, INT, INT, INTS, TABLE, INTS)
-def split(
+def _split(
     game: Game, answers: Array, guess: int, left: int, most: int, members: Array, groups: Array, sizes: Array
 ) -> tuple[int, int]:
     """Fill `groups` with the guess's groups of three or more, smallest first, and `members` with their answers.
@@ -241,7 +233,7 @@ def split(
 
 
 @typed(INTS)
-def lowest(numbers: Array) -> int:
+def _lowest(numbers: Array) -> int:
     least = TRIED
     for place in range(len(numbers)):
         least = min(least, numbers[place])
@@ -266,14 +258,14 @@ def solve(
     size = len(answers)
     if left < min(size, 2):
         return NEVER, NO_GUESS
-    row, key, check = cache_entry(game, answers, played, pattern, left)
+    row, key, check = _cache_entry(game, answers, played, pattern, left)
     cache = game.cache
     if cache[row, KEY] == key and cache[row, CHECK] == check:
         cost, best = cache[row, COST], cache[row, GUESS]
         if best != NO_GUESS or cost >= limit or is_quick:
             return cost, best
     else:
-        best, repeats = neatest_candidate(game, answers)
+        best, repeats = _neatest_candidate(game, answers)
         if repeats == 0 or (repeats == 1 and left > 2):
             return 2 * size - 1 + repeats, best
         cost = 2 * size
@@ -282,9 +274,9 @@ def solve(
     if game.control[EFFORT] < 0 or game.control[STOP]:
         return NEVER, NO_GUESS
 
-    guesses = obeying(game, guesses, played, pattern)
+    guesses = _obeying(game, guesses, played, pattern)
     bounds, ranks = survey(game, answers, guesses)
-    least = lowest(bounds)
+    least = _lowest(bounds)
     cost, best = max(cost, least), NO_GUESS
     if cost < limit and not is_quick:
         floor, cost, most = cost, NEVER, 3 * size - least
@@ -293,13 +285,13 @@ def solve(
         count = min(game.width or len(ranks), len(ranks))
         is_exact = count == len(ranks)
         for turn in range(count + SORTED_MOST if is_exact else count):
-            rank = ranks[turn - SORTED_MOST] if is_exact and turn >= SORTED_MOST else lowest(ranks)
+            rank = ranks[turn - SORTED_MOST] if is_exact and turn >= SORTED_MOST else _lowest(ranks)
             if rank == TRIED:
                 continue
             place = rank & PLACE_MASK
             guess, total, group_count, ranks[place] = guesses[place], bounds[place], 0, TRIED
             if total < limit:
-                group_count, total = split(game, answers, guess, left, most, members, groups, sizes)
+                group_count, total = _split(game, answers, guess, left, most, members, groups, sizes)
             for step in range(2 * group_count):  # bound every group, then solve each
                 if total >= limit:
                     break
@@ -324,7 +316,7 @@ def solve(
                 if total == floor:
                     break
         cost = max(cost, floor)
-        row, key, check = cache_entry(game, answers, played, pattern, left)
+        row, key, check = _cache_entry(game, answers, played, pattern, left)
     entry = cache[row]
     entry[KEY], entry[CHECK], entry[COST], entry[GUESS], entry[SIZE] = key, check, cost, best, size
     return cost, best

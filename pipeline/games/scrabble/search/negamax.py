@@ -7,13 +7,12 @@ All state is one record, so a call passes one pointer. A rack is numbered so tha
 subtraction: each tile has a `stride`, and the number is their sum.
 """
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from numba import from_dtype, types
 
-from pipeline.compiled import F, compiled
+from pipeline.compiled import typed
 from pipeline.games.scrabble.config import LARGEST_RACK
 from pipeline.games.scrabble.search.hands import ASCII, Array
 from pipeline.games.scrabble.search.walk import (
@@ -92,25 +91,20 @@ State = Any
 _STATE, _EDGES, _INT = from_dtype(STATE), types.uint32[::1], types.int64
 
 
-def _kernel(result: Any, *arguments: Any) -> Callable[[F], F]:
-    """Without a signature, numba compiles a function again for each constant that is passed to it."""
-    return lambda function: compiled(function, result(*arguments), no_cfunc_wrapper=True)
-
-
-@_kernel(_INT, _INT)
+@typed(_INT, returns=_INT)
 def _mix(bits: int) -> int:
     bits = (bits ^ bits >> 30 & (1 << 34) - 1) * -0x40A7B892E31B1A47  # SplitMix64
     bits = (bits ^ bits >> 27 & (1 << 37) - 1) * -0x6B2FB644ECCEEE15
     return bits ^ bits >> 31 & (1 << 33) - 1
 
 
-@_kernel(_INT, _INT)
+@typed(_INT, returns=_INT)
 def _twin(square: int) -> int:
     """The same square, on the line that crosses this one."""
     return (square & DOWN ^ DOWN) | (square & 15) << 4 | square >> 4 & 15
 
 
-@_kernel(_INT, _STATE, _INT, _INT, _INT)
+@typed(_STATE, _INT, _INT, _INT, returns=_INT)
 def _past_tiles(s: State, ply: int, square: int, step: int) -> int:
     """The first square beyond this one that holds no tile. It may be an edge."""
     square = square + step & SQUARES - 1
@@ -119,7 +113,7 @@ def _past_tiles(s: State, ply: int, square: int, step: int) -> int:
     return square
 
 
-@_kernel(_INT, _STATE, _EDGES, _INT, _INT, _INT)
+@typed(_STATE, _EDGES, _INT, _INT, _INT, returns=_INT)
 def _follow(s: State, edges: Array, ply: int, edge: int, square: int) -> int:
     """The edge reached from this one by the run of tiles that starts at the square, or 0."""
     while edge and s.cells[ply, square] & CODE:
@@ -131,13 +125,13 @@ def _follow(s: State, edges: Array, ply: int, edge: int, square: int) -> int:
     return edge
 
 
-@_kernel(types.void, _STATE, _INT, _INT, _INT)
+@typed(_STATE, _INT, _INT, _INT, returns=types.void)
 def _set(s: State, ply: int, square: int, cell: int) -> None:
     s.line_keys[ply, square >> 4] ^= _mix(s.cells[ply, square] << 9 | square) ^ _mix(cell << 9 | square)
     s.cells[ply, square] = cell
 
 
-@_kernel(types.void, _STATE, _EDGES, _INT, _INT, _INT)
+@typed(_STATE, _EDGES, _INT, _INT, _INT, returns=types.void)
 def put(s: State, edges: Array, ply: int, square: int, code: int) -> None:
     """Put a tile on the board, and work out what now fits at the ends of its two words."""
     s.board_key[ply] ^= _mix(code << 9 | min(square, _twin(square)))
@@ -159,7 +153,7 @@ def put(s: State, edges: Array, ply: int, square: int, code: int) -> None:
         _set(s, ply, _twin(gap), fits << FITS | JOINS | CROSSED | points << CROSS_POINTS)
 
 
-@_kernel(types.void, _STATE, _EDGES, _INT, _INT, _INT, _INT)
+@typed(_STATE, _EDGES, _INT, _INT, _INT, _INT, returns=types.void)
 def _store_moves(s: State, edges: Array, ply: int, start: int, side: int, rack: int) -> None:
     """Add every move whose word starts on this square to the store."""
     stack, top = s.stack, 1
@@ -199,7 +193,7 @@ def _store_moves(s: State, edges: Array, ply: int, start: int, side: int, rack: 
                 top += 1
 
 
-@_kernel(_INT, _STATE, _EDGES, _INT, _INT, _INT, _INT)
+@typed(_STATE, _EDGES, _INT, _INT, _INT, _INT, returns=_INT)
 def _line(s: State, edges: Array, ply: int, line: int, side: int, rack: int) -> int:
     """The entry of `lines` with a rack's moves on a line. Its `best` sorts by going out, then by score."""
     key = s.line_keys[ply, line] ^ _mix(~((line * 2 + side) * RACKS + rack))
@@ -221,7 +215,7 @@ def _line(s: State, edges: Array, ply: int, line: int, side: int, rack: int) -> 
     return slot  # type: ignore[no-any-return]
 
 
-@_kernel(_INT, _STATE, _EDGES, _INT, _INT, _INT)
+@typed(_STATE, _EDGES, _INT, _INT, _INT, returns=_INT)
 def list_moves(s: State, edges: Array, ply: int, side: int, rack: int) -> int:
     """List a pass and every move, in an order that the position decides. Give the best score that goes out, or -1."""
     end, best = s.listed[ply], 0
@@ -237,7 +231,7 @@ def list_moves(s: State, edges: Array, ply: int, side: int, rack: int) -> int:
     return max(best - INFINITE, -1)
 
 
-@_kernel(types.void, _STATE, _EDGES, _INT, _INT, _INT)
+@typed(_STATE, _EDGES, _INT, _INT, _INT, returns=types.void)
 def _find_threats(s: State, edges: Array, ply: int, side: int, rack: int) -> None:
     """Sort the best move of each line into `threats`, and mark the squares that the first few depend on."""
     s.threats[LINES] = 0
@@ -262,7 +256,7 @@ def _find_threats(s: State, edges: Array, ply: int, side: int, rack: int) -> Non
             square = _past_tiles(s, ply, square, 1)
 
 
-@_kernel(types.void, _STATE, _INT, _INT, _INT, _INT)
+@typed(_STATE, _INT, _INT, _INT, _INT, returns=types.void)
 def _rate_leaves(s: State, ply: int, side: int, rack: int, other: int) -> None:
     """Guess each leave's `worth`: its tiles go down where they fit now, and each turn gives the other player one."""
     turn = (s.threats[0] >> MOVE_BITS & INFINITE - 1) // 2
@@ -281,7 +275,7 @@ def _rate_leaves(s: State, ply: int, side: int, rack: int, other: int) -> None:
         s.worth[leave] = best - turn
 
 
-@_kernel(types.void, _STATE, _EDGES, _INT, _INT, _INT, _INT, _INT)
+@typed(_STATE, _EDGES, _INT, _INT, _INT, _INT, _INT, returns=types.void)
 def _rate_moves(s: State, edges: Array, ply: int, side: int, rack: int, other: int, passed: int) -> None:
     """Give each move a guess at its value, to order it by, and a true upper bound.
 
@@ -310,7 +304,7 @@ def _rate_moves(s: State, edges: Array, ply: int, side: int, rack: int, other: i
         option.bound, option.order = bound, guess << MOVE_BITS | PLACE - place
 
 
-@_kernel(types.void, _STATE, _EDGES, _INT, _INT)
+@typed(_STATE, _EDGES, _INT, _INT, returns=types.void)
 def _play(s: State, edges: Array, ply: int, number: int) -> None:
     for square in range(SQUARES):
         s.cells[ply + 1, square] = s.cells[ply, square]
@@ -324,7 +318,7 @@ def _play(s: State, edges: Array, ply: int, number: int) -> None:
         put(s, edges, ply + 1, square, move.letters >> 8 * tile & CODE)
 
 
-@_kernel(types.Tuple((_INT, types.boolean)), _STATE, _EDGES, *[_INT] * 8)
+@typed(_STATE, _EDGES, *[_INT] * 8, returns=types.Tuple((_INT, types.boolean)))
 def search(
     s: State,
     edges: Array,
