@@ -76,7 +76,7 @@ def test_a_sensitive_word_is_held_back_with_a_note_until_it_is_asked_for(default
     assert word not in [row["word"] for row in solver.solve(word, show_sensitive=False, root=mill.root)]
     held = mill.run("twist", "solve", word)
     assert word not in held.stdout.split()
-    assert "including a best one, of 6 letters. Add --show-sensitive" in held.stderr
+    assert "one of the longest" in held.stderr and "Add --show-sensitive" in held.stderr
     shown = mill.run("twist", "solve", word, "--show-sensitive")
     assert (word in shown.stdout.split(), shown.stderr) == (True, "")
 

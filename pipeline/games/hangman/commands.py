@@ -13,6 +13,7 @@ from pipeline.games.hangman.setting import COSTS
 from pipeline.games.hangman.strategies import STRATEGIES
 from pipeline.languages import Language
 from pipeline.letters import Alphabet
+from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Row, open_tables
 
 command = Group(
@@ -134,7 +135,7 @@ def make(
     """List the best words to set from a rack."""
     offer = solver.offered(open_tables(root), tiles, cost, bonus, progress, limit, show_sensitive)
     words = offer["words"]
-    _note_held_back(offer, "best")
+    note_held_back(offer["held_back"], including="the best" if offer["is_best_held_back"] else None)
     if not words and not offer["held_back"]:
         note(f"No playable word can be made from {tiles.upper()}.")
     rows = solver.as_made(words if as_json else [row | {"word": row["spelling"]} for row in words])
@@ -189,15 +190,7 @@ def _note_gaps(hint: Row) -> None:
     if not _is_listed(hint):
         guessing = ", so the guess comes from letter groups (`ngram`)" if hint["guess"] else ""
         note(f"No word in the dictionary fits{guessing}.")
-    _note_held_back(hint, "likeliest")
-
-
-def _note_held_back(result: Row, best: str) -> None:
-    if count := result["held_back"]:
-        which = (
-            f", the {best} {'among them' if count > 1 else 'of all'}" if result["is_best_held_back"] else ""
-        )
-        note(f"Held back: {counted(count, 'sensitive word')}{which}. Add --show-sensitive to see every word.")
+    note_held_back(hint["held_back"], including="the likeliest" if hint["is_best_held_back"] else None)
 
 
 def _print_hint(hint: Row, limit: int) -> None:

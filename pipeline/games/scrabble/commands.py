@@ -16,6 +16,7 @@ from pipeline.games.scrabble.game.notation import draw, parse_move
 from pipeline.games.scrabble.game.records import read_record
 from pipeline.games.scrabble.game.rules import Position
 from pipeline.games.scrabble.game.situations import Situation, at_turn, our_turn, their_play, their_turn
+from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Row
 
 EXAMPLE = "'15/15/15/15/15/15/15/7QUIET3/15/15/15/15/15/15/15 AEINRS?/ 0/0 0'"
@@ -91,7 +92,9 @@ def moves(source: str, show_sensitive: bool, as_json: bool, **options: Any) -> N
             or engine.is_clean(board, parse_move(row["move"], Position(board, ""), engine.rules))
         ]
         print_table(listed)
-        solver.note_held_back(len(rows) - len(listed))
+        note_held_back(
+            len(rows) - len(listed), "move", including="the best" if listed[:1] != rows[:1] else None
+        )
 
     rows = solver.moves(source, **options)
     if not rows:
@@ -183,7 +186,7 @@ def endgame(source: str, show_sensitive: bool, as_json: bool, **options: Any) ->
             held_back += is_masked
         print_table(rows)
         print(f"\nOur spread changes by {result['value']:+}, with the tiles left over. {_certainty(result)}")
-        solver.note_held_back(held_back)
+        note_held_back(held_back, "move")
 
     answer(solver.endgame(source, **options), as_json, show)
 

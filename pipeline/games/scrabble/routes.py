@@ -22,23 +22,23 @@ EXAMPLE = ">Ann: EIQSTUV 8D QUIET +48 48\n>Bo: ADEHLOW E6 LO.D +5 5"
 router = APIRouter()
 
 
-class File(Body):
+class RecordFile(Body):
     content: Base64Bytes
 
 
-class Game(Body):
+class RecordText(Body):
     gcg: Annotated[str, Field(examples=[EXAMPLE])]
 
 
-class Turn(Game):
+class RecordTurn(RecordText):
     turn: Annotated[int, Field(ge=1)]
 
 
-class Advice(Turn):
+class MovesQuery(RecordTurn):
     show_sensitive: bool = False
 
 
-class Replies(Advice):
+class RepliesQuery(MovesQuery):
     move: Annotated[str, Field(max_length=60)] = ""
 
 
@@ -65,33 +65,33 @@ def board(tables: CurrentTables) -> Row:
 
 
 @router.post("/text")
-def text(file: File) -> Row:
+def text(file: RecordFile) -> Row:
     """The text of a file, in whichever encoding it was saved."""
     return {"gcg": decode(file.content, "that")}
 
 
 @router.post("/record")
-def record(tables: CurrentTables, game: Game) -> Row:
+def record(tables: CurrentTables, game: RecordText) -> Row:
     """The game before each of a record's lines, and at its end."""
     return viewer.turns(game.gcg, tables)
 
 
 @router.post("/moves")
-def moves(site: ThisSite, tables: CurrentTables, asked: Advice) -> Row:
+def moves(site: ThisSite, tables: CurrentTables, asked: MovesQuery) -> Row:
     """A turn's best moves, and what the play that was made lost."""
     with site.part(_Searches).place():
         return viewer.best_moves(asked.gcg, asked.turn, asked.show_sensitive, tables)
 
 
 @router.post("/replies")
-def replies(site: ThisSite, tables: CurrentTables, asked: Replies) -> Row:
+def replies(site: ThisSite, tables: CurrentTables, asked: RepliesQuery) -> Row:
     """The opponent's best replies to a move on this turn, or to a pass."""
     with site.part(_Searches).place():
         return viewer.replies_to(asked.gcg, asked.turn, asked.move, asked.show_sensitive, tables)
 
 
 @router.post("/kept")
-def kept(site: ThisSite, tables: CurrentTables, asked: Turn) -> Row:
+def kept(site: ThisSite, tables: CurrentTables, asked: RecordTurn) -> Row:
     """What the opponent likely kept from the play before this turn."""
     with site.part(_Searches).place():
         return viewer.kept_tiles(asked.gcg, asked.turn, tables)

@@ -15,6 +15,7 @@ from pipeline.games.scrabble.game.notation import move_name, parse_move
 from pipeline.games.scrabble.game.records import read_record
 from pipeline.games.scrabble.game.rules import Position, as_tiles, score, unseen
 from pipeline.games.scrabble.game.situations import Situation, Source, our_turn, their_play, their_turn
+from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Root, Row
 from pipeline.workspace import user_path
 
@@ -53,7 +54,7 @@ def replies(
     from pipeline.games.scrabble.opponent.analysis import analysis_of
 
     result = analysis_of(engine, position).summary(limit, show_sensitive=show_sensitive)
-    note_held_back(result["held_back"])
+    note_held_back(result["held_back"], "move")
     return result
 
 
@@ -77,9 +78,8 @@ def infer(
     if move is None and situation.next_play:
         move = move_name(position.board, situation.next_play.move)
     elif move and move.strip().rpartition(" ")[2].islower():
-        move = (
-            move.upper()
-        )  # lower case marks a blank, but a word with no capital at all was only typed in haste
+        # Lower case marks a blank, but a word with no capital at all was only typed in haste.
+        move = move.upper()
     played, engine = parse_move(move or "", position, setup.rules), setup.engine()
     from pipeline.games.scrabble.opponent.analysis import analysis_of
     from pipeline.games.scrabble.opponent.inference import infer_leaves
@@ -112,10 +112,10 @@ def advise(
 
     seconds = engine.judgement.seconds if seconds is None else seconds
     deadline, inference = time.monotonic() + seconds, None
-    candidates, held_back = shortlist(
+    candidates, held_back, is_best_held_back = shortlist(
         engine, situation, engine.judgement.candidates, seconds, show_sensitive=show_sensitive
     )
-    note_held_back(held_back)
+    note_held_back(held_back, "move", including="the best" if is_best_held_back else None)
     weighed = candidates
     if not situation.their_rack:
         if theirs:
@@ -161,10 +161,8 @@ def endgame(
     engine = setup.engine()
     from pipeline.games.scrabble.strategy.advice import endgame_of
 
-    game, seconds = (
-        endgame_of(engine, situation),
-        engine.judgement.endgame_seconds if seconds is None else seconds,
-    )
+    game = endgame_of(engine, situation)  # which may compile, so it comes before the clock starts
+    seconds = engine.judgement.endgame_seconds if seconds is None else seconds
     line = next(game.lines(time.monotonic() + seconds))
     steps = [
         {"move": step.name, "score": step.score, "is_sensitive": not engine.is_clean(step.board, step.move)}
@@ -193,7 +191,7 @@ def review(path: Source, *, turn: int | None = None, show_sensitive: bool = Fals
             f"Left out {counted(len(skipped), 'turn')} with no whole rack that fits the move: {shown(skipped)}."
         )
     rows, held_back = [each.as_row() for each in verdicts], sum(each.better.held_back for each in verdicts)
-    note_held_back(held_back)
+    note_held_back(held_back, "move")
     return {"turns": rows, "players": totals(record.moments[-1].totals, rows), "held_back": held_back}
 
 
@@ -248,11 +246,6 @@ def learn_leaves(path: str | PathLike[str], *, games: int = 30, seed: int = 0, r
     with progress("Learning", games) as advance:
         write_terms(path, learn(engine, games, seed, advance))
     return {"path": str(path), "games": games}
-
-
-def note_held_back(count: int) -> None:
-    if count:
-        note(f"Held back for a sensitive word: {counted(count, 'move')}. --show-sensitive shows every move.")
 
 
 def _noted(situation: Situation) -> Situation:

@@ -38,7 +38,7 @@ def best_moves(gcg: str, turn: int, show_sensitive: bool, tables: Tables) -> Row
         return {"moves": [], "played": None, "is_endgame": False, "is_exact": False, "held_back": 0}
     verdict = judge(engine, record, turn, count=MOVES_SHOWN, show_sensitive=show_sensitive)
     seconds = engine.judgement.review_seconds
-    choices, held_back = (
+    choices, held_back, _ = (
         verdict.better
         if verdict
         else shortlist(engine, situation, MOVES_SHOWN, seconds, show_sensitive=show_sensitive)

@@ -11,6 +11,7 @@ from pipeline.console import counted, note, print_fields
 from pipeline.errors import LexmillError
 from pipeline.games.twist import solver
 from pipeline.languages import Language
+from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Row, open_tables
 from pipeline.workspace import Workspace
 
@@ -42,12 +43,9 @@ def _print_by_length(rows: list[Row], show_sensitive: bool) -> None:
         for is_rare, words in groupby(sorted(group, key=_is_rare), _is_rare):
             text = " ".join(row["spelling"] for row in words)
             print(fill(text, 88, initial_indent="  rarer: " if is_rare else "  ", subsequent_indent="  "))
-    if hidden := [row for row in rows if row not in shown]:
-        longest = len(rows[0]["word"])
-        best = f", including a best one, of {longest} letters" if len(hidden[0]["word"]) == longest else ""
-        note(
-            f"Held back: {counted(len(hidden), 'sensitive word')}{best}. Add --show-sensitive to see every word."
-        )
+    hidden = [len(row["word"]) for row in rows if row not in shown]
+    is_best_hidden = bool(hidden) and hidden[0] == len(rows[0]["word"])
+    note_held_back(len(hidden), including="one of the longest" if is_best_hidden else None)
 
 
 def _is_rare(row: Row) -> bool:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pipeline.console import ask, counted, note, print_table
+from pipeline.console import ask, note, print_table
 from pipeline.errors import LexmillError
 from pipeline.games.wordle.rules import Turn, split_turn
+from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Row
 
 if TYPE_CHECKING:
@@ -84,11 +85,4 @@ def print_advice(advice: Row) -> None:
             for number, row in enumerate(advice["suggestions"], 1)
         ]
         print_table(rows, ["#", "word", "strategy", "reason"])
-    if advice["held_back"]:
-        note_held_back(advice["held_back"])
-
-
-def note_held_back(count: int) -> None:
-    note(
-        f"Held back {counted(count, 'sensitive word')}. --show-sensitive shows {'it' if count == 1 else 'them'}."
-    )
+    note_held_back(advice["held_back"])

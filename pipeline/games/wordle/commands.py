@@ -7,8 +7,9 @@ import click
 from pipeline.command_line import Group, answer, json_option, limit_option, sensitive_option
 from pipeline.console import note, print_fields, print_table
 from pipeline.games.wordle import solver
-from pipeline.games.wordle.assist import Assistant, note_held_back, print_advice
+from pipeline.games.wordle.assist import Assistant, print_advice
 from pipeline.games.wordle.config import STRATEGIES
+from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Row
 
 command = Group("wordle", help="Find the best next guess in Wordle.", example="lexmill wordle assist")
@@ -91,8 +92,7 @@ def _print_grades(rows: list[Row]) -> None:
         for row in rows
     ]
     print_table(shown, ["guess", "colours", "left", "best", "skill", "luck"])
-    if held_back := sum(row["is_held_back"] for row in rows):
-        note_held_back(held_back)
+    note_held_back(sum(row["is_held_back"] for row in rows))
 
 
 @command.command(example="lexmill wordle benchmark --strategy optimal --opener slate --width 10")

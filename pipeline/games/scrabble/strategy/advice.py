@@ -49,6 +49,7 @@ class Choice(NamedTuple):
 class Shortlist(NamedTuple):
     choices: list[Choice]
     held_back: int  # moves that would be on it but for a sensitive word
+    is_best_held_back: bool
 
 
 def shortlist(
@@ -58,7 +59,7 @@ def shortlist(
     position = situation.position
     ranked = _solved(engine, situation, seconds) if situation.their_rack else choices(engine, position)
     listed: list[Choice] = []
-    held_back = 0
+    held_back, is_best_held_back = 0, False
     for choice in ranked:
         if listed and situation.their_rack and not choice.is_exact:
             break
@@ -66,9 +67,10 @@ def shortlist(
             listed.append(choice)
         else:
             held_back += 1
+            is_best_held_back |= not listed
         if len(listed) == count:
             break
-    return Shortlist(listed, held_back)
+    return Shortlist(listed, held_back, is_best_held_back)
 
 
 def valued(engine: Engine, situation: Situation, name: str, move: Move, leave: str, seconds: float) -> Choice:
