@@ -14,6 +14,7 @@ RACK_SIZE = 12
 QUICK_COMMANDS = (
     ("solve", "?op?er"),
     ("solve", "?????e?"),  # the opening with the most candidates
+    ("solve", "????e?"),  # the one with the most that is still searched
     ("solve", "?????e?", "--strategy", "search"),
     ("solve", "?????e?", "--strategy", "common"),
     ("solve", "?????e?", "--strategy", "ngram"),

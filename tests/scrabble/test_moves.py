@@ -92,6 +92,11 @@ def test_the_board_is_drawn(club):
     assert " 8 = . . ' . . C a T . . ' . . =" in club.run("scrabble", "moves", cgp("S", r8="6CaT6")).stdout
 
 
+@pytest.mark.parametrize("command", ["moves", "advise"])
+def test_the_note_says_that_the_best_move_is_held_back(quick, command):
+    assert "the best" in quick.run("scrabble", command, cgp("HIST")).stderr
+
+
 def test_a_sensitive_word_is_legal_but_shown_only_when_asked_for(quick):
     position = cgp("HISTA")
     assert "8H SHIT" in [row["move"] for row in quick.json("scrabble", "moves", position)]

@@ -42,7 +42,7 @@ class Adviser:
         possible = self._possible(rows, guesser)
         shown = [row for row in possible if show_sensitive or not row["is_sensitive"]]
         return {
-            "guess": None if is_over else guesser.guess(position, words),
+            "guess": None if is_over else guesser.guess(position, words, chances),
             "strategy": guesser.strategy_for(words),
             "strikes_left": position.strikes_left,
             "letters": [
@@ -71,10 +71,8 @@ class Adviser:
         if self._strategy == "common":
             weights = common_weights({row["word"]: row["frequency"] for row in rows}, settings)
         elif self._strategy == "auto":
-            weights = {
-                row["word"]: auto_weight(row["frequency"], row["in_dictionary"], self._settings)
-                for row in rows
-            }
+            weigh = cache(partial(auto_weight, settings=self._settings))  # few frequencies are distinct
+            weights = {row["word"]: weigh(row["frequency"], row["in_dictionary"]) for row in rows}
         plan = self._plan(only)
         return Guesser(
             self._strategy,

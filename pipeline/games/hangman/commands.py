@@ -1,5 +1,7 @@
 """`lexmill hangman`."""
 
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 
 import click
@@ -8,7 +10,7 @@ from pipeline.command_line import Group, answer, json_option, limit_option, sens
 from pipeline.console import counted, note, print_fields, print_table
 from pipeline.games.hangman import solver
 from pipeline.games.hangman.advice import RULES, Adviser, play_settings
-from pipeline.games.hangman.rules import BLANK
+from pipeline.games.hangman.rules import BLANK, Position
 from pipeline.games.hangman.setting import COSTS
 from pipeline.games.hangman.strategies import STRATEGIES
 from pipeline.languages import Language
@@ -34,40 +36,42 @@ rules_option = click.option(
 )
 
 
-wrong_option = click.option(
-    "--wrong", multiple=True, metavar="LETTERS", help="The wrong guesses so far; may repeat."
-)
-absent_option = click.option(
-    "--absent",
-    multiple=True,
-    metavar="LETTERS",
-    help="Letters that are ruled out, and cost no strike; may repeat.",
-)
+def _takes_position(run: Callable[..., None]) -> Callable[..., None]:
+    """Give a command an `adviser` and a `position`, from the options that describe a round."""
+
+    @click.argument("template")
+    @click.option("--wrong", multiple=True, metavar="LETTERS", help="The wrong guesses so far; may repeat.")
+    @click.option(
+        "--absent",
+        multiple=True,
+        metavar="LETTERS",
+        help="Letters that are ruled out, and cost no strike; may repeat.",
+    )
+    @strategy_option
+    @rules_option
+    @wraps(run)
+    def read_and_run(
+        template: str,
+        wrong: tuple[str, ...],
+        absent: tuple[str, ...],
+        strategy: str,
+        rules: str,
+        root: str | None,
+        **options: object,
+    ) -> None:
+        adviser = Adviser(open_tables(root), strategy, rules)
+        run(adviser, adviser.position(template, "".join(wrong), "".join(absent)), **options)
+
+    return read_and_run
 
 
 @command.command(example="lexmill hangman solve '?op?er' --wrong st --absent z")
-@click.argument("template")
-@wrong_option
-@absent_option
-@strategy_option
-@rules_option
+@_takes_position
 @sensitive_option
 @limit_option(20)
 @json_option
-def solve(
-    template: str,
-    wrong: tuple[str, ...],
-    absent: tuple[str, ...],
-    strategy: str,
-    rules: str,
-    show_sensitive: bool,
-    limit: int,
-    as_json: bool,
-    root: str | None,
-) -> None:
+def solve(adviser: Adviser, position: Position, show_sensitive: bool, limit: int, as_json: bool) -> None:
     """Suggest the next letter. In TEMPLATE, a blank is ? or _."""
-    adviser = Adviser(open_tables(root), strategy, rules)
-    position = adviser.position(template, "".join(wrong), "".join(absent))
     hint = adviser.advise(position, show_sensitive)
     _note_gaps(hint)
     if not _is_listed(hint) or position.template.count(BLANK) == len(position.template):
@@ -78,23 +82,10 @@ def solve(
 
 
 @command.command(example="lexmill hangman assist '????e?'\nlexmill hangman assist _______ --rules classic")
-@click.argument("template")
-@wrong_option
-@absent_option
-@strategy_option
-@rules_option
+@_takes_position
 @sensitive_option
 @limit_option(10)
-def assist(
-    template: str,
-    wrong: tuple[str, ...],
-    absent: tuple[str, ...],
-    strategy: str,
-    rules: str,
-    show_sensitive: bool,
-    limit: int,
-    root: str | None,
-) -> None:
+def assist(adviser: Adviser, start: Position, show_sensitive: bool, limit: int) -> None:
     """Help with a whole round, turn by turn, from TEMPLATE as it stands."""
     from pipeline.games.hangman.assist import Assistant
 
@@ -102,8 +93,6 @@ def assist(
         _note_gaps(hint)
         _print_hint(hint, limit)
 
-    adviser = Adviser(open_tables(root), strategy, rules)
-    start = adviser.position(template, "".join(wrong), "".join(absent))
     if start.template.count(BLANK) == len(start.template):
         _point_to_classic(adviser)
     Assistant(start, lambda position: adviser.advise(position, show_sensitive), show).run()

@@ -10,7 +10,7 @@ from pipeline.games.hangman.config import StrategySettings
 from pipeline.games.hangman.referee import outcomes
 from pipeline.games.hangman.rules import Position
 from pipeline.games.hangman.search import Search, is_sure_win
-from pipeline.games.hangman.strategies import searched_guess
+from pipeline.games.hangman.strategies import chances_among, likeliest, searched_guess
 from pipeline.letter_arrays import letter_codes
 from pipeline.letters import Alphabet
 
@@ -35,7 +35,7 @@ def search_opening(opening: Position, words: list[str], settings: StrategySettin
         if position.is_lost or is_sure_win(len(candidates), position.strikes_left):
             searched.ends.append(Lookalikes(candidates, position.strikes_left))
             return
-        guess = searched_guess(lambda: search, position, candidates)
+        guess = searched_guess(search, position, candidates) or likeliest(chances_among(candidates, position))
         searched.plan.append((position.template, position.wrong, guess))
         for outcome, alike in outcomes(position, guess, candidates).items():
             follow(outcome, alike)

@@ -30,8 +30,25 @@ class Search:
         steps: int,
         weights: Mapping[str, float] | None = None,
     ) -> None:
-        self._settings, self._steps, self._words = settings, steps, words
-        self._text = " ".join(words)
+        self._settings, self._steps, self._words, self._weights = settings, steps, words, weights
+        self._tallies: dict[str, int] = {}  # they wait for the first search, which many hints do without
+        self._reveals: dict[str, dict[str, str]] = {}
+        # By strikes and words: the losses, or if they are not exact, minus a lower bound.
+        self._known: defaultdict[int, dict[Words, int]] = defaultdict(dict)
+
+    def guess(self, candidates: Sequence[str], letters: str, strikes: int) -> str | None:
+        """Which of the letters loses the least weight, or None if the steps ran out too soon to say."""
+        gains: list[str] = []
+        if self._steps > len(candidates):  # with fewer, not one line would reach its end
+            if not self._tallies:
+                self._lay_out_tallies()
+            unguessed = sum(self._lanes.get(letter, 0) for letter in letters)
+            with suppress(OutOfStepsError):
+                self._losses(tuple(candidates), strikes, unguessed, 1 << LANE_BITS, gains)
+        return gains[-1] if gains else None
+
+    def _lay_out_tallies(self) -> None:
+        self._text, weights = " ".join(self._words), self._weights
         letters = sorted(set(self._text) - {" "})
         self._named = {LAST_NAME - place: letter for place, letter in enumerate(letters)}
         self._names = sum(name << LANE_BITS * place for place, name in enumerate(self._named))
@@ -42,20 +59,8 @@ class Search:
         self._tallies = {
             word: sum(map(units.__getitem__, set(word)), 1 << self._total_at)
             * (int(weights[word]) if weights else 1)
-            for word in words
+            for word in self._words
         }
-        self._reveals: dict[str, dict[str, str]] = {}
-        # By strikes and words: the losses, or if they are not exact, minus a lower bound.
-        self._known: defaultdict[int, dict[Words, int]] = defaultdict(dict)
-
-    def guess(self, candidates: Sequence[str], letters: str, strikes: int) -> str | None:
-        """Which of the letters loses the least weight, or None if the steps ran out too soon to say."""
-        gains: list[str] = []
-        if self._steps > len(candidates):  # with fewer, not one line would reach its end
-            unguessed = sum(self._lanes.get(letter, 0) for letter in letters)
-            with suppress(OutOfStepsError):
-                self._losses(tuple(candidates), strikes, unguessed, 1 << LANE_BITS, gains)
-        return gains[-1] if gains else None
 
     def _losses(
         self, words: Words, strikes: int, unguessed: int, bound: int, gains: list[str] | None = None
@@ -107,10 +112,10 @@ class Search:
     def _open_groups(self, letter: str, words: Words, strikes: int) -> list[Words]:
         """The words that hold the letter, split by where it would be shown, less the sure wins."""
         reveals = self._reveals.get(letter) or self._learn_reveals(letter)
-        groups: dict[str, list[str]] = {}
+        groups: dict[str, list[str]] = defaultdict(list)
         for word in words:
             if letter in word:
-                groups.setdefault(reveals[word], []).append(word)
+                groups[reveals[word]].append(word)
         if len(groups) + strikes > len(words):
             return []
         return [tuple(groups[shown]) for shown in sorted(groups) if len(groups[shown]) > strikes]

@@ -50,16 +50,12 @@ def auto_weight(frequency: float, in_dictionary: bool, settings: PlaySettings) -
     return int(min(max(round(weight), 1), MOST_WEIGHT))
 
 
-def searched_guess(
-    search: Callable[[], Search],
-    position: Position,
-    candidates: Sequence[str],
-    weights: Mapping[str, float] | None = None,
-) -> str:
+def searched_guess(search: Search, position: Position, candidates: Sequence[str]) -> str | None:
+    """None if the likeliest letter will do: the win is sure, or the steps ran out."""
     strikes = max(position.strikes_left, 1)
-    is_open = not is_sure_win(len(candidates), strikes)
-    guess = search().guess(candidates, position.unguessed(), strikes) if is_open else None
-    return guess or likeliest(chances_among(candidates, position, weights))
+    if is_sure_win(len(candidates), strikes):
+        return None
+    return search.guess(candidates, position.unguessed(), strikes)
 
 
 @dataclass(frozen=True)
@@ -81,13 +77,11 @@ class Guesser:
             return self.ngram_chances(position)
         return chances_among(candidates, position, self.weights)
 
-    def guess(self, position: Position, candidates: Sequence[str]) -> str:
-        if self.strategy_for(candidates) not in ("auto", "search"):
-            return likeliest(self.chances(position, candidates))
-        # A new search each time, so that where its steps run out depends on the position alone.
-        return self.planned(position) or searched_guess(
-            lambda: Search(candidates, self.settings, self.hint_steps, self.weights),
-            position,
-            candidates,
-            self.weights,
-        )
+    def guess(self, position: Position, candidates: Sequence[str], chances: Chances | None = None) -> str:
+        """`chances` are those of this position, if they are at hand."""
+        searched = None
+        if self.strategy_for(candidates) in ("auto", "search"):
+            # A new search each time, so that where its steps run out depends on the position alone.
+            search = Search(candidates, self.settings, self.hint_steps, self.weights)
+            searched = self.planned(position) or searched_guess(search, position, candidates)
+        return searched or likeliest(chances or self.chances(position, candidates))

@@ -1,4 +1,4 @@
 """Text Twist: make every word that a rack of letters holds."""
 
 WORD_LISTS = ("twist",)
-FIRST_COMMANDS = ("lexmill twist solve letter",)
+FIRST_COMMANDS = ("lexmill twist deal",)
