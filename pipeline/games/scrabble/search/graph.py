@@ -1,6 +1,7 @@
 """The word graph: a trie whose equal branches are shared."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import groupby
 from operator import itemgetter
 
@@ -15,13 +16,29 @@ def word_graph(words: Sequence[str]) -> list[tuple[int, int, int, bool]]:
     """
     nodes: dict[tuple[Edge, ...], int] = {(): 0}
 
+    @cache
+    def node_spelling(ending: str) -> int:
+        """Most branches hold one word, and the same endings come again and again."""
+        if not ending:
+            return 0
+        edge = _number(ending[0]), node_spelling(ending[1:]), len(ending) == 1
+        return nodes.setdefault((edge,), len(nodes))
+
     def node_after(prefixed: Sequence[str], depth: int) -> int:
         edges = []
         for letter, group in groupby(prefixed, itemgetter(depth)):
             branch = list(group)
             is_word = len(branch[0]) == depth + 1
-            edges.append((ord(letter) - ord("a") + 1, node_after(branch[is_word:], depth + 1), is_word))
+            longer = branch[is_word:]
+            target = (
+                node_after(longer, depth + 1) if len(longer) > 1 else node_spelling(branch[-1][depth + 1 :])
+            )
+            edges.append((_number(letter), target, is_word))
         return nodes.setdefault(tuple(edges), len(nodes))
 
     node_after(words, 0)
     return [(node, *edge) for edges, node in nodes.items() for edge in edges]
+
+
+def _number(letter: str) -> int:
+    return ord(letter) - ord("a") + 1
