@@ -85,7 +85,7 @@ def parts(name: str) -> list[ModuleType]:
     for game in games().values():
         with loading(game):
             found.append(game.part(name))
-    return [module for module in found if all(hasattr(module, offered) for offered in HOOKS[name])]
+    return [module for module in found if module and all(hasattr(module, offered) for offered in HOOKS[name])]
 
 
 def shell_commands() -> list[str]:

@@ -24,9 +24,8 @@ class Input(NamedTuple):
     checksum: str
 
     def read_by(self, stage: Stage) -> pa.Table:
-        checksum, table = _kept.pop(self.name, (None, None))
-        if checksum != self.checksum:
-            table = read_table(self.path)
+        kept = _kept.pop(self.name, None)
+        table = kept[1] if kept and kept[0] == self.checksum else read_table(self.path)
         if table.nbytes <= KEPT_BYTES:
             _kept[self.name] = self.checksum, table
         if lists := self._lists_of(stage):
