@@ -15,7 +15,7 @@ SLOWDOWN = 4
 # Runs in the page from its start, so that the figure holds none of the driver's delays. It presses Play as soon
 # as that shows, answers the plate, and notes the time once the tick has been painted.
 FIRST_ANSWER = """
-window.answered = new Promise((resolve) => {
+window.answered = new Promise((resolve, reject) => {
   const hints = HINTS; // one text, as parsing an object would be timed too
   const $ = (id) => document.getElementById(id);
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -24,11 +24,12 @@ window.answered = new Promise((resolve) => {
     $("quick").click();
     await painted();
     const plate = document.querySelector("#plate .plate-letters").textContent;
-    $("word").value = hints.match(new RegExp(`${plate} (\\S+)`))[1];
+    $("word").value = hints.match(new RegExp(`${plate} ([^ ]+)`))[1];
     $("turn").requestSubmit();
     await painted();
     resolve(document.querySelector("#message.good") && performance.now() / 1000);
-  })();
+  })().catch(reject);
+  setTimeout(() => reject(new Error("the site did not start")), 60_000);
 });"""
 
 
