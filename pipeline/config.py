@@ -87,7 +87,7 @@ class Config:
     def check(self) -> None:
         """Refuse a bad value in any section that has been imported."""
         for kind in _descendants(Section):
-            if getattr(kind, "TABLE", "").partition(".")[0] in self.values:
+            if getattr(kind, "TABLE", "").partition(".")[0] in self.values.keys() - left_out.keys():
                 self.section(kind)
 
 

@@ -6,12 +6,14 @@ import glob
 import re
 import threading
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 import duckdb
+import msgspec
 
 from pipeline.config import Config, S
 from pipeline.console import shown
@@ -61,6 +63,10 @@ class Tables:
 
     def rules(self, kind: type[S]) -> S:
         """A section of the config as it was when these tables were built."""
+        with suppress(
+            KeyError, msgspec.ValidationError
+        ):  # only an earlier release's build needs the defaults read
+            return msgspec.convert(self.build.manifest.config[kind.TABLE], kind)
         return self._config.section(kind)
 
     def with_every_view(self, further: Mapping[str, str] = {}) -> duckdb.DuckDBPyConnection:

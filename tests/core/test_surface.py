@@ -20,7 +20,8 @@ KINDS = {
     "null": [type(None)],
     "any": [str, int, float, bool, list, dict, type(None)],
 }
-NOT_SAMPLED = {"twist bot"}  # it needs a screen, so its own tests hold its keys
+# These need a screen or a server, so their own tests hold their keys.
+NOT_SAMPLED = {"twist bot", "GET /api/plates/explain", "GET /api/plates/example"}
 
 
 def listed(heading):

@@ -17,6 +17,6 @@ SAMPLES = [
     ("plates schedule", "--from", "2027-01-01", "--until", "2027-01-03"),
     ("plates report", "plays.csv"),
     ("plates fit", "plays.csv", "--dry-run"),
-    ("export", "--format", "json", "plates.json"),
+    ("export", "--format", "json", "--definitions", "plates.json"),
 ]
 WRITTEN = {"the JSON bundle": "plates.json"}
