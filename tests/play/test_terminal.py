@@ -96,6 +96,7 @@ def test_pause_comes_after_the_puzzle_and_hides_the_next(mill):
 
 
 def test_no_repeats_is_off_unless_asked_for(mill):
+    mill.configure("[plates]\nmin_familiar_answers = 0")
     mill.build("tabletop")
     for options, refusals in (([], 0), (["--no-repeats"], 1)):
         shown = mill.run("plates", "play", *options, input="tabletop\ntabletop\n").stdout
