@@ -24,7 +24,7 @@ def run(bench: Bench) -> None:
 
     everything = bench.new_folder()
     report("cold `build` of every game, compiling", _cold(bench, root=everything), 3.5)
-    report("`build` with nothing to do", typical(lambda: bench.lexmill(everything, "build"), 5), 0.2)
+    report("`build` with nothing to do", typical(lambda: bench.lexmill(everything, "build"), 5), 0.1)
     bench.report_startup(everything, "plates", "solve", "IES", at_most=1.5)
     for action, words in EDITS.items():
         edited = typical(

@@ -94,4 +94,7 @@ def main() -> None:
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
     gc.set_threshold(200_000)  # imports and tables make many objects and few cycles
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and no command needs them
-    lexmill(prog_name="lexmill")
+    try:
+        lexmill(prog_name="lexmill")
+    finally:
+        gc.freeze()  # or Python looks through every table for cycles as it exits
