@@ -52,6 +52,8 @@ class Draft:
         return task
 
     def keep_if_fresh(self, stage: Stage) -> None:
+        if not any(stage.outputs[0].name in kept.manifest.tables for kept in self.cache):
+            return
         with suppress(LexmillError):  # a missing source makes it stale, but was not asked about
             if task := self._task(stage):
                 self._reuse(task)
