@@ -24,7 +24,7 @@ def deal(seed: int | None, as_json: bool, root: str | None) -> None:
     answer(solver.deal(seed=seed, root=root), as_json, show)
 
 
-@command.command(example="lexmill bee solve l aceimp")
+@command.command(example="lexmill bee solve o acertv")
 @click.argument("centre")
 @click.argument("others", default="")
 @sensitive_option

@@ -34,7 +34,7 @@ def solve(centre: str, others: str = "", *, show_sensitive: bool = False, root: 
     tables = open_tables(root)
     letters = tables.rules(Language).alphabet.parse_letters(centre + others, "the puzzle")
     if not len(letters) == len(set(letters)) == HIVE:
-        raise LexmillError(f"a puzzle has {HIVE} different letters, the centre first, such as l aceimp.")
+        raise LexmillError(f"a puzzle has {HIVE} different letters, the centre first, such as o acertv.")
     rows = tables.rows(
         """SELECT word, points, length(letters) = ? AS is_pangram, is_common, is_clean
         FROM bee_words WHERE letters IN ? AND contains(word, ?) ORDER BY points DESC, word""",

@@ -43,7 +43,7 @@ def rows_of(calendar: Calendar, tables: Tables) -> list[Row]:
 
 def drawn_days(wanted: Iterable[date], calendar: Calendar, pools: Pools) -> Calendar:
     """Plates for days that the calendar lacks. A day's plate does not depend on which others are asked for."""
-    drawn: Calendar = {}
+    drawn: dict[date, str] = {}
     for year, days in groupby(wanted, lambda day: day.year):
         whole_year = _draw(days_of(year), calendar, pools, {})
         drawn |= {day: whole_year[day] for day in days}
