@@ -32,7 +32,18 @@ PROGRAMS = {
     "chromium": ("chromium", "chromium-browser", "google-chrome"),
     "firefox": ("firefox", "firefox-esr"),
 }
-FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# The first four are most of the cost of a new window. The list replaces Playwright's own, so the rest are from that.
+_UNWANTED = """WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePerProcess RenderDocument
+    PaintHolding HttpsUpgrades MediaRouter OptimizationHints NetworkTimeServiceQuerying PreconnectToSearch
+    AimEnabled LensOverlay AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose"""
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    f"--disable-features={','.join(_UNWANTED.split())}",
+]
 MEDIA = {
     "chromium": {"reduced_motion": "reduce"},
     # A stock Firefox cannot emulate these, so it is given the same as a preference.
