@@ -26,7 +26,6 @@ words_argument = click.argument("words", metavar="[WORD]...", nargs=-1)
 file_option = click.option(
     "--file", type=click.Path(path_type=Path), help="A word list, or a reviewed triage."
 )
-game_option = click.option("--game", default="", help="Edit only this game, or one of its lists.")
 reason_option = click.option("--reason", default="", help="Why, for whoever reads the edits later.")
 csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV, to review in a spreadsheet.")
 
@@ -48,46 +47,32 @@ def show(word: str, as_json: bool, root: str | None) -> None:
     answer(row, as_json, explain, is_positive=row is not None)
 
 
-@command.command(example='lexmill words add deplatform --inflections --reason "player reports"')
-@words_argument
-@file_option
-@click.option("--inflections", is_flag=True, help="Add the words' forms too.")
-@game_option
-@reason_option
-@json_option
-def add(
-    words: Sequence[str],
-    file: Path | None,
-    inflections: bool,
-    game: str,
-    reason: str,
-    as_json: bool,
-    root: str | None,
-) -> None:
-    """Add words, from the next build on."""
-    editor = _editor(root, reason)
-    _report(editor, editor.add(words, file, with_forms=inflections, game=game), as_json)
+def _add_or_remove(action: str, example: str) -> None:
+    verb = action.capitalize()
+
+    @command.command(action, help=f"{verb} words, from the next build on.", example=example)
+    @words_argument
+    @file_option
+    @click.option("--inflections", is_flag=True, help=f"{verb} the words' forms too.")
+    @click.option("--game", default="", help="Edit only this game, or one of its lists.")
+    @reason_option
+    @json_option
+    def edit(
+        words: Sequence[str],
+        file: Path | None,
+        inflections: bool,
+        game: str,
+        reason: str,
+        as_json: bool,
+        root: str | None,
+    ) -> None:
+        editor = _editor(root, reason)
+        change = editor.add if action == "add" else editor.remove
+        _report(editor, change(words, file, with_forms=inflections, game=game), as_json)
 
 
-@command.command(example='lexmill words remove aardwolf --inflections --reason "nobody knows it"')
-@words_argument
-@file_option
-@click.option("--inflections", is_flag=True, help="Remove the words' forms too.")
-@game_option
-@reason_option
-@json_option
-def remove(
-    words: Sequence[str],
-    file: Path | None,
-    inflections: bool,
-    game: str,
-    reason: str,
-    as_json: bool,
-    root: str | None,
-) -> None:
-    """Remove words, from the next build on."""
-    editor = _editor(root, reason)
-    _report(editor, editor.remove(words, file, with_forms=inflections, game=game), as_json)
+_add_or_remove("add", 'lexmill words add deplatform --inflections --reason "player reports"')
+_add_or_remove("remove", 'lexmill words remove aardwolf --inflections --reason "nobody knows it"')
 
 
 @command.command(example='lexmill words decline spotify --reason "a brand"')
