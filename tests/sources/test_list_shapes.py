@@ -96,6 +96,23 @@ SHAPES = {
     "senses.json": json.dumps({word: [{"pos": "noun", "text": "a thing"}] for word in FOUR.split()}),
     "related.json": json.dumps([{"name": word, "related": [word + "s", word + "y"]} for word in FOUR.split()]),
     "thesaurus.json": json.dumps({word: {"synonyms": [word + end for end in "abcde"]} for word in FOUR.split()}),
+    "rhymes.json": json.dumps({word: {"score": 3, "rhymes": ["x" + word, "y" + word]} for word in FOUR.split()}),
+    "forms.json": json.dumps({word: [word + end for end in ("s", "ed", "ing", "er")] for word in FOUR.split()}),
+    "games.json": json.dumps([{"solution": w, "guesses": [c + w for c in "abcde"]} for w in FOUR.split()]),
+    "anagrams.json": json.dumps({"".join(sorted(word)): [word] for word in FOUR.split()}),
+    "small-themes.json": '{"animal": ["otter"], "trees": ["maple", "lemon"], "homes": ["cabin"]}',
+    "categories.json": json.dumps([{"category": "x" + word, "members": [word]} for word in FOUR.split()]),
+    "clue-header.csv": "clue,answer\n" + "".join(f"a kind of thing,{word.upper()}\n" for word in FOUR.split()),
+    "theme-header.csv": "theme,term,french\n" + "".join(f"x{word},{word},{word}e\n" for word in FOUR.split()),
+    "hints-and-themes.txt": "otter\tbeast\twild\nmaple\ttree\twild\ncabin\thut\thome\nlemon\tfruit\thome",
+    "forms.txt": "".join(f"{word}\t{word}s\t{word}ed\n" for word in FOUR.split()),
+    "slashes.txt": "otter / maple / cabin / lemon",
+    "titled.yaml": "name: spring\nwords:\n" + "".join(f"  - {word}\n" for word in FOUR.split()),
+    "records.yaml": "words:\n" + "".join(f"  - word: {word}\n    hint: thing\n" for word in FOUR.split()),
+    "flow.yaml": "words: [otter, maple, cabin, lemon]",
+    "titled.toml": 'title = "club"  # ["not", "these"]\nwords = ["otter", "maple", "cabin", "lemon"]',
+    "table.lua": '-- {"not", "these"}\nreturn {"otter", "maple", "cabin", "lemon"}',
+    "imports.swift": 'import Foundation\n\nlet words = ["otter", "maple", "cabin", "lemon"]',
     "comments.js": '// ["not", "these"]\nimport x from "fs";\n'
     'export default ["otter", /* "nor", */ \'maple\', `cabin`, "lem\\u006fn"]',
     "set.ts": 'const W: Set<string> = new Set(["otter", "maple", "cabin", "lemon"]); W["size"]; f("one", "two")',
@@ -133,7 +150,7 @@ def test_the_summary_names_what_was_passed_over(name, named, read):
     assert named in read(name, SHAPES[name]).summary
 
 
-THEMES = json.dumps({"pets": ["cat", "dog"], "trees": ["elm", "oak"], "fish": ["cod", "eel"]})
+THEMES = json.dumps({"home": ["cat", "dog"], "forest": ["elm", "oak"], "ocean": ["cod", "eel"]})
 
 
 @pytest.mark.parametrize(
@@ -151,7 +168,8 @@ THEMES = json.dumps({"pets": ["cat", "dog"], "trees": ["elm", "oak"], "fish": ["
         ("a.json", '{"big": ["large", "huge", "vast"]}', "keys", "big"),
         ("a.json", '{"big": ["large", "huge"], "sad": ["blue", "glum"]}', "keys", "big sad"),
         ("a.json", THEMES, "*", "cat dog elm oak cod eel"),
-        ("a.json", THEMES, "keys", "pets trees fish"),
+        ("a.json", THEMES, "keys", "home forest ocean"),
+        ("a.json", '[["big", ["large", "huge"]], ["sad", ["blue", "glum"]]]', 1, "big sad"),
         ("a.json", '{"allowed": ["cat", "dog"], "banned": ["rat", "bat"]}', "allowed", "cat dog"),
         ("a.js", 'const OK = ["cat", "dog"], BAD_WORDS = ["rat", "bat"]', "OK", "cat dog"),
     ],

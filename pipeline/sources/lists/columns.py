@@ -87,7 +87,8 @@ class Grid:
         """Whether a cell such as `entry` may be only one more word, in a table that has nothing else."""
         row = self.sample[index]
         is_amid_words = place != row.filled[0] and len(row.filled) > 2 and not self.has_header
-        return is_amid_words and not any(map(heads_other_things, row.cells)) and self._are_alike(index)
+        has_labels = any(map(heads_other_things, row.cells)) or any(map(evidence.heads_themes, row.cells))
+        return is_amid_words and not has_labels and self._are_alike(index)
 
     def _is_short_list(self, place: int, start: int) -> bool:
         cells = self._cells(place, start)
@@ -113,7 +114,7 @@ class Grid:
         return is_typed and width > 2 and is_list and not is_headed
 
     def _are_alike(self, start: int) -> bool:
-        """Whether every column holds words in the same case, the first row included."""
+        """Whether every column holds different words in the same case, the first row included."""
         rows = self.sample[start:]
         if len(rows) == 1:
             cells = [rows[0].at(place) for place in rows[0].filled[:SAMPLE]]
@@ -126,7 +127,15 @@ class Grid:
         is_wordy = all(
             evidence.are_words(cells) and not evidence.are_parts_of_speech(cells) for cells in lines
         )
-        return is_wordy and len({mode(map(case, cells)) for cells in lines}) == 1
+        has_labels = any(3 * len(set(cells)) <= 2 * len(cells) for cells in columns)
+        has_forms = all(
+            row.at(place).startswith(row.at(row.filled[0])) for row in rows for place in row.filled
+        )
+        return (
+            is_wordy
+            and not (has_labels or has_forms)
+            and len({mode(map(case, cells)) for cells in lines}) == 1
+        )
 
     def _below_title(self) -> int:
         """Past the lone phrases that stand above a wider table."""
@@ -229,7 +238,8 @@ class Grid:
         first = self.sample[index]
         if len(first.filled) < 2 or any(is_number(first.at(place)) for place in first.filled):
             return False
-        return any(heads_other_things(first.at(place)) for place in first.filled[1:]) or any(
+        is_first_a_word = self._holds_words(first.filled[0], index + 1) or index + 1 == len(self.sample)
+        return any(heads_other_things(first.at(place)) for place in first.filled[is_first_a_word:]) or any(
             is_word(first.at(place))
             and not _NO_NUMBER.fullmatch(first.at(place))
             and (below := self._cells(place, index + 1))

@@ -25,7 +25,8 @@ WORD_HEADERS = (
 )
 _OTHER_HEADER = re.compile(
     r"(definition|def|meaning|description|gloss|hint|clue|example|synonym|antonym|translation|form|tag|count"
-    r"|report|vote|freq|frequency|score|point|rank|length|note|comment|id|date|verdict|author|licen[cs]e)s?"
+    r"|report|vote|freq|frequency|score|point|rank|length|note|comment|id|date|verdict|author|licen[cs]e"
+    r"|rhyme|anagram|syllable|phoneme|pronunciation|source)s?"
     r"|pos|part of speech|categor(y|ies)|difficulty|meta|metadata|version"
     r"|info|related|aliases|variants|inflections"
 )
@@ -41,7 +42,12 @@ _UNWANTED = re.compile(
     r"(\b|ed|de|s|list|word|it|iv)"
 )
 _PART_OF_SPEECH = re.compile(r"noun|verb|adj(ective)?|adv(erb)?|[nv]")
-_PLURAL = re.compile(r"[^siu]s$")
+_THEME = re.compile(  # a plural, or a usual subject
+    r".*[^siu]s|animal|bird|body|clothing|colou?r|country|drink|fish|food|fruit|furniture|geography|history|kitchen"
+    r"|music|nature|noun|science|space|sport|technology|transport|travel|vegetable|verb|weather"
+)
+_THEME_FIELD = re.compile(r"(category|theme|topic|subject|group|pack)( name)?")
+_ANSWER_FIELD = re.compile(r"answer|solution|secret|target|lemma|token|text|value")
 _SMALL_WORD = re.compile(r"an?|the|to|of|or")
 _ONE_WORD = re.compile(r"[a-z][a-z'’-]*")
 _FEW_REPEATS = 0.1
@@ -88,6 +94,14 @@ def heads_other_things(cell: str) -> bool:
 
 def heads_people(cell: str) -> bool:
     return bool(_PEOPLE_HEADER.fullmatch(label(cell)))
+
+
+def heads_themes(cell: str) -> bool:
+    return bool(_THEME_FIELD.fullmatch(label(cell)))
+
+
+def heads_answers(cell: str) -> bool:
+    return bool(_ANSWER_FIELD.fullmatch(label(cell)))
 
 
 def are_words(cells: Collection[str]) -> bool:
@@ -150,13 +164,14 @@ def name_groups(names: Collection[str]) -> bool:
         or any(map(str.isdigit, name))
         or bool(_GROUP_NAME.fullmatch(label(name).rpartition(" ")[2]))
         or heads_other_things(name)
+        or any(header.fullmatch(label(name)) for header in WORD_HEADERS)
         for name in names
     )
     return 2 * usual > len(names)
 
 
-def grouping(names: Collection[str], members: Sequence[Collection[str]]) -> Grouping:
-    """Groups are few, and large or named by plurals. Words with their synonyms are many, and have few each.
+def grouping(names: Sequence[str], members: Sequence[Collection[str]]) -> Grouping:
+    """Groups are few and large, or named for themes. Words with their synonyms are many, and have few each.
 
     >>> grouping(["pets", "trees"], [["cat", "dog"], ["elm", "oak"]]).name, grouping(["big"], [[]]).name
     ('MEMBERS', 'NAMES')
@@ -164,13 +179,25 @@ def grouping(names: Collection[str], members: Sequence[Collection[str]]) -> Grou
     uses = Counter(word for words in members for word in set(words))
     if not uses:
         return Grouping.NAMES
-    if name_groups(names):
+    pairs = [
+        (name.lower(), word.lower()) for name, words in zip(names, members, strict=True) for word in words
+    ]
+    are_anagrams = 2 * sum(list(name) == sorted(word) for name, word in pairs) > len(pairs)
+    if name_groups(names) or are_anagrams:
         return Grouping.MEMBERS
+    if 2 * sum(_is_made_from(*pair) for pair in pairs) > len(pairs):
+        return Grouping.NAMES
     size = sum(count == 1 for count in uses.values()) / sum(map(bool, members))  # what many share is a label
-    are_plurals = 2 * sum(bool(_PLURAL.search(label(name))) for name in names) > len(names)
-    if size >= max(2, len(names)) and (size > _FEW_SYNONYMS or are_plurals):
+    themes = sum(bool(_THEME.fullmatch(label(name))) for name in names) / len(names)
+    is_large = size >= max(2, len(names)) and (size > _FEW_SYNONYMS or themes > 1 / 2)
+    if is_large or (size > 1 and themes >= 3 / 4):
         return Grouping.MEMBERS
     return Grouping.NAMES if size <= 1 or len(names) > size**2 else Grouping.UNCLEAR
+
+
+def _is_made_from(name: str, word: str) -> bool:
+    """As a form or a syllable of it is. A word under `th` only starts with those letters."""
+    return word in name or (len(name) > 2 and word.startswith(name[: max(3, len(name) - 1)]))
 
 
 def unwanted(names: Collection[str]) -> str | None:

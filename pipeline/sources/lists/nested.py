@@ -135,11 +135,7 @@ def _of_records(path: Path, items: Sequence[tuple[int, dict[str, Any]]], column:
     lists = [key for key in lists if not evidence.heads_other_things(key)]
     if lists and not any(map(_has_word_field, sample)) and column not in keys and not isinstance(column, int):
         named = [key for key in lists if evidence.heads_words(key)]
-        members = [[word for key in lists for word in _words_in(item.get(key), key)] for item in sample]
-        names = [next(filter(evidence.is_word, map(as_text, item.values())), "") for item in sample]
-        kind = Grouping.MEMBERS if named or column else evidence.grouping(names, members)
-        if kind is Grouping.UNCLEAR and evidence.name_groups(lists):
-            kind = Grouping.MEMBERS
+        kind = Grouping.MEMBERS if named or column else _grouping(sample, keys, lists)
         if kind is Grouping.UNCLEAR or (not named and not column and evidence.unwanted(lists)):
             raise evidence.unclear(
                 path, "several fields may hold the words", f"`column` to one of {quoted(keys)}"
@@ -148,6 +144,19 @@ def _of_records(path: Path, items: Sequence[tuple[int, dict[str, Any]]], column:
             return _of_fields(path, items, keys, named or lists, None if column == EVERY_COLUMN else column)
     rows = [Row(number, [_as_cell(item.get(key)) for key in keys]) for number, item in items]
     return Grid(path, [Row(0, keys), *rows], has_header=True).listing(column)
+
+
+def _grouping(records: Sequence[dict[str, Any]], keys: list[str], lists: list[str]) -> Grouping:
+    """Whether each record's single word is an entry, or the name of the words in its lists."""
+    singles = [key for key in keys if evidence.are_words([as_text(record.get(key)) for record in records])]
+    if any(map(evidence.heads_answers, singles)):
+        return Grouping.NAMES
+    if all(map(evidence.heads_themes, singles)):
+        return Grouping.MEMBERS
+    members = [[word for key in lists for word in _words_in(record.get(key), key)] for record in records]
+    kind = evidence.grouping([as_text(record.get(singles[0])) for record in records], members)
+    has_group_field = evidence.name_groups([key for key in lists if not key.isdecimal()])
+    return Grouping.MEMBERS if kind is Grouping.UNCLEAR and has_group_field else kind
 
 
 def _of_fields(
@@ -219,7 +228,8 @@ def _each_word(value: object) -> Iterator[str]:
 def _is_keyed_by_word(value: dict[str, Any]) -> bool:
     """Rather than by the names of a record's fields, which are few and hold different things."""
     is_uniform = len(set(map(type, value.values()))) == 1
-    return len(value) > _MOST_FIELDS or (is_uniform and not any(map(evidence.heads_other_things, value)))
+    has_fields = any(map(evidence.heads_other_things, value)) or all(map(evidence.is_part_of_speech, value))
+    return len(value) > _MOST_FIELDS or (is_uniform and not has_fields)
 
 
 def _under_keys(value: dict[str, Any]) -> Iterator[str]:

@@ -21,9 +21,12 @@ _COUNT = re.compile(r"(\D+?)\s+(-?\d[\d.,eE+-]*)")
 _MARK = re.compile(r"\t|(?<=\w)(?::(?!//)|=)|\s(?:[-–—=:]+\s|(?=[(\[<{#]))")
 _CELLS = re.compile(r'"?[\w\'’ -]*"?\t|"?[\w\'’-]*"?[,;|]|"[^"]*"$')
 _BETWEEN_WORDS = re.compile(r"[\s,;|]+")
+_SPACED_MARK = re.compile(r" +[/|·•] +")
+_WORD_FIELD = re.compile(r"""(?i)(?:- +)?(?:word|term) *[:=] *(["']?)(.*)\1""")
 _ANDROID_WORD = re.compile(r"word=([^,]*)(?!.*not_a_word=true)")
 _GBOARD = "# Gboard Dictionary"  # its columns are a shortcut, the word and a language
 _LONGEST = 500  # characters of a line that count as evidence
+_MOST_FIELDS = 10
 _WIDE, _LONG = 4, 10  # words a line, or lines, beyond which phrases would show some sign of prose
 _LONGEST_DEFINITION = 15  # words that one or two definitions may run to with no such sign
 _PROSE_SHARE = 0.1  # of a, an, the, to, of and or, from which rows of words may be sentences
@@ -40,6 +43,10 @@ def read(path: Path, lines: Sequence[str], column: ColumnChoice) -> Listing:
     ):
         words = [Entry(line, found[1]) for line, text in filled if (found := _ANDROID_WORD.match(text))]
         return Listing(words, [f"{counted(len(filled) - len(words), 'line')} of Android's list with no word"])
+    if column is None and (records := _records(filled)):
+        return records
+    if _most(filled, _is_parted_by_spaced_marks):
+        return read(path, [_SPACED_MARK.sub(", ", line) for line in lines], column)
     if filled[0].text.startswith(_GBOARD):
         column = column or 2
     body = [entry for entry in filled if entry.text.isalpha() or not _HEADING.match(entry.text)]
@@ -52,6 +59,22 @@ def read(path: Path, lines: Sequence[str], column: ColumnChoice) -> Listing:
         listing.entries.extend(set(filled).difference(body))
         listing.entries.sort(key=lambda entry: entry.line)
     return listing
+
+
+def _records(filled: Sequence[Entry]) -> Listing | None:
+    """A line `word: otter` for each word, perhaps with other fields below it, as in YAML."""
+    if sum(bool(_WORD_FIELD.match(text)) for _, text in filled[:50]) < 2:
+        return None
+    words = [Entry(line, found[2]) for line, text in filled if (found := _WORD_FIELD.fullmatch(text))]
+    if not evidence.are_words([text for _, text in words]) or len(filled) > _MOST_FIELDS * len(words):
+        return None
+    others = len(filled) - len(words)
+    return Listing(words, [f"{counted(others, 'line')} of other fields than the word"] if others else [])
+
+
+def _is_parted_by_spaced_marks(text: str) -> bool:
+    """As `otter / maple / cabin` is."""
+    return len(cells := _SPACED_MARK.split(text)) > 2 and all(map(is_word, cells[:-1]))
 
 
 def _table(path: Path, lines: Sequence[str], filled: list[Entry], column: ColumnChoice) -> Listing:
@@ -81,11 +104,12 @@ def _has_title(body: Sequence[Entry]) -> bool:
 
 
 def _lines(path: Path, body: list[Entry], column: ColumnChoice) -> Listing:
-    passed_over, numbers = [], []
+    passed_over, numbers, unmarked = [], [], set()
     if _most(body, _NUMBERING.match):
         passed_over.append("the number or bullet that starts each line")
         found = [(line, text, _NUMBERING.match(text)) for line, text in body]
         numbers = [Row(line, [start[1]]) for line, _, start in found if start and start[1]]
+        unmarked = {line for line, _, start in found if not start}
         body = [Entry(line, text[start.end() :] if start else text) for line, text, start in found]
     if _most(body, _EMPHASIS.match):
         body = [Entry(line, _EMPHASIS.sub(r"\2\3", text)) for line, text in body]
@@ -100,7 +124,7 @@ def _lines(path: Path, body: list[Entry], column: ColumnChoice) -> Listing:
     cut = _cutter(body, has_definitions=has_definitions, is_told=column == 1)
     entries, rests = list(body), []
     for place, (line, text) in enumerate(body):
-        if not text.isalpha():
+        if not text.isalpha() and line not in unmarked:
             head, rest = cut(text)
             entries[place] = Entry(line, head)
             rests += [Row(line, [rest])] if rest else []
@@ -121,7 +145,7 @@ def _groups(path: Path, body: Sequence[Entry]) -> Listing | None:
     """Lines such as `easy: cat, dog, hen`."""
     if not _most(body, _MARK.search):
         return None
-    cuts = [_at_mark(text[:_LONGEST]) for _, text in body[:SAMPLE]]
+    cuts = [_name_and_members(text[:_LONGEST]) for _, text in body[:SAMPLE]]
     names = [name for name, rest in cuts if rest]
     is_named = evidence.name_groups(names)
     members = [
@@ -131,7 +155,7 @@ def _groups(path: Path, body: Sequence[Entry]) -> Listing | None:
     if not evidence.are_different_words(words) or len(words) < (2 if is_named else 3) * len(members):
         return None
     if is_named and not evidence.unwanted(names) and not evidence.read_as_prose(members):
-        rests = [Entry(line, _at_mark(text)[1] or text) for line, text in body]
+        rests = [Entry(line, _name_and_members(text)[1] or text) for line, text in body]
         return Listing(_every_word(path, rests), [f"{evidence.quoted(names)}, as the names of groups"])
     if evidence.grouping(names, members) is Grouping.NAMES or evidence.read_as_prose(members):
         return None
@@ -140,6 +164,11 @@ def _groups(path: Path, body: Sequence[Entry]) -> Listing | None:
         f"the words may be {evidence.quoted(names)}, or those listed after them",
         f'`column = 1` for the first, or `column = "{EVERY_COLUMN}"` for the others',
     )
+
+
+def _name_and_members(text: str) -> tuple[str, str]:
+    name, rest = _at_mark(text)
+    return name, rest.strip("[]") if text.startswith(f"{name}:") else rest
 
 
 def _has_definitions(body: Sequence[Entry]) -> bool:

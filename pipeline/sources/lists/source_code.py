@@ -1,4 +1,4 @@
-"""The arrays of quoted words in JavaScript, TypeScript or Python. The code is only cut into tokens, never run."""
+"""The arrays of quoted words in JavaScript, Python and the like. The code is only cut into tokens, never run."""
 
 import re
 from pathlib import Path
@@ -9,14 +9,18 @@ from pipeline.sources.files import format_of
 from pipeline.sources.lists import nested
 from pipeline.sources.lists.entries import ColumnChoice, Listing
 
-FORMATS = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".tsx", ".py")
+_COMMENTS = {
+    r"//[^\n]*|/\*.*?(?:\*/|\Z)": ".js .mjs .cjs .jsx .ts .mts .tsx .c .h .cpp .cs .java .swift .dart .rs .php",
+    r"\#[^\n]*": ".py .gd .rb .toml",
+    r"--\[\[.*?(?:\]\]|\Z)|--[^\n]*": ".lua",
+}
+FORMATS = {name: comment for comment, names in _COMMENTS.items() for name in names.split()}
 START = re.compile(r"""\s*([^\n"'=]*=[ \w.]*\(?)?[\[{][\s\[{]*["']""")  # of such code under any name
 
 _TOKEN = r"""(?sx) (?P<comment>%s)
     | [rRuU]?(?P<quote>\"\"\"|'''|`)(?P<long>(?:\\.|[^\\])*?)(?P=quote)
     | [rRuU]?(?P<short>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')
     | (?P<other>\.split\b|[\w$]+|\S)"""
-_TOKENS = {True: re.compile(_TOKEN % r"\#[^\n]*"), False: re.compile(_TOKEN % r"//[^\n]*|/\*.*?(?:\*/|\Z)")}
 _ESCAPE = re.compile(r"\\(?:u\{([0-9a-fA-F]{1,5})\}|u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))", re.DOTALL)
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 _BEFORE_VALUES = ("return", "default", "yield")
@@ -53,7 +57,7 @@ def read(path: Path, text: str, column: ColumnChoice) -> Listing:
 def _parsed(path: Path, text: str) -> list[Any]:
     """The tokens, with each literal as its value, and the contents of any other bracket in line."""
     stack = [_Bracket("", False, 0, [])]
-    for token in _TOKENS[format_of(path) == ".py"].finditer(text):
+    for token in re.finditer(_TOKEN % FORMATS.get(format_of(path), FORMATS[".js"]), text):
         items, code = stack[-1].items, token["other"]
         if token["comment"]:
             continue
