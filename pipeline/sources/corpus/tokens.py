@@ -110,18 +110,13 @@ class Tally:
 def _distinct_tokens(text: bytes) -> tuple[pa.Array, pa.Array]:
     """The raw tokens, perhaps with zeros after them, and their uses.
 
-    Most tokens fit into a 64-bit number, and sorting numbers is several times faster than hashing strings.
+    Most tokens fit into a 64-bit number, and numbers are counted several times faster than strings.
     """
     short, long = zip(*(_raw_tokens(without_addresses(window)) for window in _windows(text)), strict=True)
-    numbers = np.concatenate(short)
-    numbers.sort()
-    starts = _starts(numbers[1:] != numbers[:-1])
-    packed = _strings(np.arange(len(starts), dtype=np.int32) * 8, numbers[starts[:-1]].astype("<u8"))
-    hashed = pc.value_counts(pa.chunked_array(long, pa.binary()))
-    return (
-        pa.concat_arrays([packed, hashed.field("values")]).view(pa.string()),
-        pa.concat_arrays([_integers(np.diff(starts)), hashed.field("counts")]),
-    )
+    numbers, short_uses = pc.value_counts(pa.chunked_array(short)).flatten()
+    texts, long_uses = pc.value_counts(pa.chunked_array(long)).flatten()
+    packed = _strings(np.arange(len(numbers) + 1, dtype=np.int32) * 8, numbers.buffers()[1])
+    return pa.concat_arrays([packed, texts]).view(pa.string()), pa.concat_arrays([short_uses, long_uses])
 
 
 def _windows(text: bytes) -> Iterator[bytes]:
@@ -132,22 +127,17 @@ def _windows(text: bytes) -> Iterator[bytes]:
     yield text[start:]
 
 
-def _raw_tokens(text: bytes) -> tuple[NDArray[np.uint64], pa.Array]:
+def _raw_tokens(text: bytes) -> tuple[pa.Array, pa.Array]:
     """Each token of up to seven bytes as a number, and each longer one as itself."""
     spaced = text.translate(_SEPARATORS_AS_ZEROS) + bytes(8)
     is_inside = np.frombuffer(spaced, np.uint8, len(text) + 1) != 0
-    starts = _starts(is_inside[1:] > is_inside[:-1])
+    starts = np.flatnonzero(np.concatenate([[True], is_inside[1:] > is_inside[:-1], [True]]))
     eights = np.ndarray(len(text) + 1, "<u8", spaced, strides=1)[starts[:-1]]
     zeros = (eights - _LOW_BITS) & ~eights & _HIGH_BITS  # its lowest bit marks the first zero byte
     long = np.flatnonzero(zeros == 0)
     eights &= zeros ^ (zeros - np.uint64(1))
     eights[long] = 0  # an empty token, which is no word
-    return eights, _strings(starts.astype(np.int32), spaced).take(_integers(long))
-
-
-def _starts(is_new: NDArray[np.bool_]) -> NDArray[np.int64]:
-    """Where each run starts, and the last ends, given whether each item after the first starts one."""
-    return np.flatnonzero(np.concatenate([[True], is_new, [True]]))
+    return _integers(eights.view(np.int64)), _strings(starts.astype(np.int32), spaced).take(_integers(long))
 
 
 def _strings(offsets: NDArray[np.int32], data: object) -> pa.Array:
