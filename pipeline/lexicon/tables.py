@@ -39,10 +39,11 @@ WORDS = Schema(
     ),
     key=("word",),
     checks={
-        "a base form is its own lemma, and no other form is": "FROM words WHERE (form = 'base') != (lemma = word)",
-        "no form outscores its lemma": (
-            "FROM words form JOIN words base ON base.word = form.lemma WHERE form.score > base.score"
-        ),
+        "a base form is its own lemma, and no other form is": """
+            SELECT word, lemma, form FROM words WHERE (form = 'base') != (lemma = word)""",
+        "no form outscores its lemma": """
+            SELECT form.word, form.lemma FROM words form JOIN words base ON base.word = form.lemma
+            WHERE form.form != 'base' AND form.score > base.score""",
     },
 )
 TAGS = Schema(

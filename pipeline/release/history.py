@@ -5,7 +5,7 @@ from pipeline.registry import counted_tables
 from pipeline.store.manifest import Build, find_build, kept_builds
 from pipeline.store.publish import build_lock, make_current
 from pipeline.store.query import Row
-from pipeline.store.verify import require_whole as require_whole
+from pipeline.store.verify import require_whole
 from pipeline.workspace import Workspace
 
 

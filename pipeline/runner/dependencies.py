@@ -9,6 +9,7 @@ from functools import cache
 from importlib import import_module
 from importlib.util import resolve_name
 from pathlib import Path
+from typing import NamedTuple
 
 from pipeline.stage import Stage
 
@@ -23,7 +24,7 @@ def dependencies(stage: Stage) -> tuple[dict[str, str], set[str]]:
     home = stage.function.__module__
     own = {"pipeline", home.partition(".")[0]}
     code, libraries = {home: _checksum(home)}, set()
-    waiting = [*WRITERS, *_imports(home, _used_by(stage.name, _parsed(home).body))]
+    waiting = [*WRITERS, *_imports(home, _used_by(stage.name, _definitions(home)))]
     while waiting:
         name = waiting.pop()
         if (package := name.partition(".")[0]) not in own:
@@ -34,14 +35,29 @@ def dependencies(stage: Stage) -> tuple[dict[str, str], set[str]]:
     return code, libraries - sys.stdlib_module_names
 
 
-def _used_by(function: str, statements: list[ast.stmt]) -> list[ast.stmt]:
+class _Definition(NamedTuple):
+    statement: ast.stmt
+    binds: set[str]
+    reads: set[str]
+
+
+@cache
+def _definitions(module: str) -> list[_Definition]:
+    return [
+        _Definition(each, _names_bound(each), {node.id for node in ast.walk(each) if type(node) is ast.Name})
+        for each in _parsed(module).body
+    ]
+
+
+def _used_by(function: str, definitions: list[_Definition]) -> list[ast.stmt]:
     """The statements of a module that one of its functions reaches, since a file may hold several stages."""
-    defined = [(statement, _names_bound(statement)) for statement in statements]
     used: list[ast.stmt] = []
     wanted = {function}
-    while found := [each for each, names in defined if each not in used and (not names or names & wanted)]:
-        used += found
-        wanted = {node.id for each in found for node in ast.walk(each) if isinstance(node, ast.Name)}
+    while found := [
+        each for each in definitions if each.statement not in used and (not each.binds or each.binds & wanted)
+    ]:
+        used += [each.statement for each in found]
+        wanted = set().union(*(each.reads for each in found))
     return used
 
 
@@ -69,7 +85,8 @@ def _imports(module: str, statements: Iterable[ast.AST]) -> Iterator[str]:
         if isinstance(statement, ast.Import):
             yield from (alias.name for alias in statement.names)
         elif isinstance(statement, ast.ImportFrom):
-            package = module if _source(module).name == "__init__.py" else module.rpartition(".")[0]
+            is_package = (path := _source(module)) and path.stem == "__init__"
+            package = module if is_package else module.rpartition(".")[0]
             origin = resolve_name("." * statement.level + (statement.module or ""), package)
             yield from (f"{origin}.{alias.name}" for alias in statement.names)
         elif not isinstance(statement, ast.expr):
@@ -78,19 +95,25 @@ def _imports(module: str, statements: Iterable[ast.AST]) -> Iterator[str]:
 
 @cache
 def _module_of(name: str) -> str:
-    return name if "." not in name or _source(name).is_file() else _module_of(name.rpartition(".")[0])
+    return name if "." not in name or _source(name) else _module_of(name.rpartition(".")[0])
+
+
+def _source(module: str) -> Path | None:
+    return _files(module.partition(".")[0]).get(module)
 
 
 @cache
-def _source(module: str) -> Path:
-    package, *rest = module.split(".")
-    path = Path(import_module(package).__path__[0], *rest)
-    return path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+def _files(package: str) -> dict[str, Path]:
+    """By module. A namespace package has none of its own."""
+    folder = Path(import_module(package).__path__[0])
+    return {
+        ".".join([package, *path.parts[len(folder.parts) : -1], path.stem]).removesuffix(".__init__"): path
+        for path in folder.rglob("*.py")
+    }
 
 
 def _text(module: str) -> bytes:
-    """A namespace package has no file."""
-    return _source(module).read_bytes() if _source(module).is_file() else b""
+    return path.read_bytes() if (path := _source(module)) else b""
 
 
 @cache

@@ -31,6 +31,12 @@ def without(table: Table, words: Iterable[str] | pa.ChunkedArray) -> Table:
     return table.filter(pc.invert(_is_in(table, words)))
 
 
+def first_rows(words: pa.ChunkedArray, *tables: Table) -> Table:
+    """Each word's row from the first table that has one."""
+    rows = pa.concat_tables(tables)
+    return rows.take(pc.index_in(words, rows["word"]))
+
+
 def _is_in(table: Table, words: Iterable[str] | pa.ChunkedArray) -> pa.ChunkedArray:
     return pc.is_in(
         table["word"], words if isinstance(words, pa.ChunkedArray) else pa.array(list(words), pa.string())

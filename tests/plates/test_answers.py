@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pipeline.games.plates.rules import holds
-from pipeline.games.plates.search import find_matches
 from pipeline.letters import A_TO_Z, LONGEST_WORD, Alphabet
 from pipeline.store.query import open_tables
+from tests.plates.matching import find_matches
 
 WORDS = """about tabletop tabletops bicarbonate pool pools abbot abbots abstract cat cats swear swearing steward
     national mouse mice kolkhoz ohms aahed zyzzyva rabbit habit habits acrobat colour color suicide shit"""

@@ -7,9 +7,9 @@ import pytest
 
 from pipeline.games.plates import solver
 from pipeline.games.plates.draws import Pool, random_draws
-from pipeline.games.plates.search import find_matches
 from pipeline.languages.english.scowl import read_sizes
 from pipeline.letters import A_TO_Z
+from tests.plates.matching import find_matches
 
 
 @pytest.fixture(scope="module")

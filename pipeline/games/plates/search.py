@@ -113,13 +113,6 @@ class Search:
         return self._starts.take(prefix.words) + prefix.last
 
 
-def find_matches(
-    words: Sequence[str], length: int, alphabet: Alphabet, most_rows: int = SLICE_ROWS
-) -> Iterator[Matches]:
-    search = Search(words, length, alphabet)
-    return map(search.matches, search.slices(most_rows))
-
-
 def _next_places(words: Sequence[str], alphabet: Alphabet) -> tuple[Indices, Places, Places]:
     """Row `starts[word] + n` says where each letter next stands after the word's first n letters.
 

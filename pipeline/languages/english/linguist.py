@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pyarrow import Table
 
-from pipeline.languages.english import default_words, reference_tables, scowl
+from pipeline.languages.english import default_words, reference_tables, scowl, word_notes
 from pipeline.languages.english.inflections import regular_spellings, with_ending
 from pipeline.languages.english.padding import padded_root
 from pipeline.languages.english.references import evidence_for
@@ -23,7 +23,7 @@ class EnglishLinguist(Linguist):
         return default_words.LISTS
 
     def read_default(self, path: Path) -> Collection[str]:
-        return scowl.read_wide() if path == scowl.WIDE else default_words.read_list(path)
+        return default_words.read_list(path) if path == word_notes.SUPPLEMENT else scowl.read_words(path)
 
     def corrections(self) -> Path:
         return BUNDLED / "corrections.tsv"

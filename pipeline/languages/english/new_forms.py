@@ -66,7 +66,7 @@ class NewForms:
 
     @cached_property
     def wide(self) -> set[str]:
-        return set(scowl.read_wide())
+        return set(scowl.read_words(scowl.WIDE))
 
     def _as_verb(self, word: str) -> list[str]:
         """It is one if people use its -ed or -ing form, or by its ending, or as a verb with a prefix."""

@@ -25,8 +25,9 @@ def read_sizes(path: Path = SCOWL) -> dict[str, int]:
     return dict(zip(fields[::2], map(int, fields[1::2]), strict=True))
 
 
-def read_wide() -> list[str]:
-    return _fields(WIDE)
+def read_words(path: Path) -> list[str]:
+    """The words alone. The wide list gives no sizes."""
+    return _fields(path)[:: 1 if path == WIDE else 2]
 
 
 def read_rare_names() -> list[str]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import cache
+from itertools import chain, repeat
 from pathlib import Path
 
 from pipeline.console import counted, note
@@ -95,24 +96,19 @@ def ingest(dictionaries: Dictionaries) -> tuple[Columns, ...]:
     tags = {(word, LEAST_SENSITIVITY): "1" for listing in lists for word in listing.vulgar} | latest_tags(
         (edit.word, edit.tag, edit.value) for _, some in edits for edit in some if edit.action == "tag"
     )
-    bundled: set[str] = set()
-    unedited: set[str] = set()
+    in_defaults: list[str] = []
+    others: set[str] = set()
     listed: dict[str, tuple[str, ...]] = {}
     if language.is_english:  # its rules need no more than the words, and its default ones are tagged apart
-        unread = set(linguist(language).default_lists()) - {listing.file.path for listing in lists}
-        defaults = [
-            listing.words for listing in lists if listing.file.path in linguist(language).default_lists()
-        ]
-        bundled = bundled.union(*defaults, *(_default_words(language, path) for path in unread))
-        unedited = _main_words(lists, exclude=False)
+        in_defaults, others = _parted_by_defaults(language, lists)
     else:
         listed = written([*main, *(word for _, action, word in games if action != "remove")], lists)
         added = compounds | {edit.word: edit.spelling for edit in own_edits if edit.spelling}
         listed |= {word: (spelling,) for word, spelling in added.items() if word in listed}
     return (
         {"word": list(main), "sources": list(main.values())},
-        {"word": list(unedited & bundled)},
-        {"word": list(unedited - bundled)},
+        {"word": in_defaults},
+        {"word": list(others)},
         GAME_ENTRIES.from_rows(games),
         OVERRIDES.from_rows([(*key, value) for key, value in tags.items()]),
         REJECTS.from_rows({(listing.file.label, *reject) for listing in lists for reject in listing.rejects}),
@@ -124,16 +120,29 @@ def ingest(dictionaries: Dictionaries) -> tuple[Columns, ...]:
 Lists = Sequence[Listing]
 
 
+def _parted_by_defaults(language: Language, lists: Lists) -> tuple[list[str], set[str]]:
+    """The main dictionary's words before any edit: those that the default lists have, and the others."""
+    defaults, main = linguist(language).default_lists(), _main_lists(lists, exclude=False)
+    others = set().union(*(listing.words for listing in main if listing.file.path not in defaults))
+    for path in defaults if others else ():
+        others = others - _default_words(language, path)
+    words = dict.fromkeys(chain.from_iterable(listing.words for listing in main))  # nearly sorted already
+    return [word for word in words if word not in others], others
+
+
 @cache
-def _default_words(language: Language, path: Path) -> Collection[str]:
-    return linguist(language).read_default(path)
+def _default_words(language: Language, path: Path) -> frozenset[str]:
+    return frozenset(linguist(language).read_default(path))
+
+
+def _main_lists(lists: Lists, *, exclude: bool) -> Lists:
+    return [
+        each for each in lists if (each.file.setting.game, each.file.setting.exclude) == (MAIN_LIST, exclude)
+    ]
 
 
 def _main_words(lists: Lists, *, exclude: bool) -> set[str]:
-    settings = ((file.setting, words) for file, words, *_ in lists)
-    return set().union(
-        *(words for each, words in settings if (each.game, each.exclude) == (MAIN_LIST, exclude))
-    )
+    return set().union(*(listing.words for listing in _main_lists(lists, exclude=exclude)))
 
 
 def _compounds_in_use(dictionaries: Dictionaries, lists: Lists, families: Sequence[str]) -> dict[str, str]:
@@ -159,8 +168,9 @@ def _main_entries(
     excluded = _main_words(lists, exclude=True)
     for place, (file, words, *_) in enumerate(lists):
         if file.setting.game == MAIN_LIST and not file.setting.exclude:
-            again = {word: (*sources[word], place) for word in sources.keys() & words}
-            sources.update(dict.fromkeys(words, (place,)) | again)
+            again = {word: (*sources[word], place) for word in sources.keys() & words} if sources else {}
+            sources.update(zip(words, repeat((place,))))
+            sources.update(again)
     for place, (file, some) in enumerate(edits, len(lists)):
         is_correction = file.path == expert.corrections()
         for edit in some:
@@ -181,7 +191,7 @@ def _main_entries(
         sources.pop(word, None)
     if not sources:
         raise LexmillError("the dictionary has no words. Add a list, or set dictionary.use_default = true.")
-    return dict(sources)
+    return sources
 
 
 def _game_entries(name: str, lists: Lists, edits: list[Edit]) -> list[tuple[str, str, str]]:

@@ -7,7 +7,7 @@ from pipeline.languages.linguists import linguist
 from pipeline.lexicon.tables import TAGS
 from pipeline.lexicon.tagger import Tagger, UneditedTagger, reached_by
 from pipeline.stage import Request, stage
-from pipeline.store.columns import among, without
+from pipeline.store.columns import among, first_rows, without
 from pipeline.store.parquet import conform
 
 SCOWL_TAGS = TAGS._replace(
@@ -33,9 +33,10 @@ def list_tags(other_entries: Table, scowl_entries: Table, tagger: UneditedTagger
 @stage(TAGS)
 def tags(entries: Table, scowl_tags: Table, list_tags: Table, tagger: Tagger) -> Table:
     """Tag the words that edits add or reach, and keep the tags of the rest."""
-    known = pa.concat_tables([without(scowl_tags, list_tags["word"]), list_tags])
+    roots = ["word", "made_from"]
+    known = pa.concat_tables([without(scowl_tags.select(roots), list_tags["word"]), list_tags.select(roots)])
     added = without(entries, known["word"])["word"].to_pylist()
     reached = reached_by(tagger.edited(), known).union(added, linguist(tagger.language).forms_to_retag(added))
-    stale = among(entries, reached)["word"]
-    fresh = conform(tagger.tag(stale.to_pylist(), beside=list_tags["word"].to_pylist()), TAGS)
-    return pa.concat_tables([without(among(known, entries["word"]), stale), fresh])
+    stale = among(entries, reached)["word"].to_pylist()
+    fresh = conform(tagger.tag(stale, beside=list_tags["word"].to_pylist()), TAGS)
+    return first_rows(entries["word"], fresh, list_tags, scowl_tags)
