@@ -93,10 +93,15 @@ def test_german_gains_the_compounds_in_use_and_tags_them(built):
 
 def test_a_german_name_is_unfamiliar_and_a_noun_with_as_few_forms_is_not(built):
     rows = rows_of(built("de"))
-    assert [word for word in ("berlin", "euro", "oktober") if rows[word]["is_familiar"]] == [
-        "euro",
-        "oktober",
+    familiar = [
+        word for word in ["berlin", "london", "peter", "euro", "oktober"] if rows[word]["is_familiar"]
     ]
+    assert familiar == ["euro", "oktober"]
+
+
+def test_a_rare_compound_is_unfamiliar_however_long(built):
+    rows = rows_of(built("de"))
+    assert (rows["bibliotheksbestand"]["is_familiar"], rows["arbeitszeit"]["is_familiar"]) == (False, True)
 
 
 def test_a_form_that_nobody_uses_is_unfamiliar(built):

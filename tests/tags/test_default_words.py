@@ -20,6 +20,11 @@ def test_names_brands_initials_and_slips_are_not(words):
     assert [word for word in others.split() if word in words] == []
 
 
+def test_a_run_together_spelling_is_accepted_and_never_hinted(words):
+    hinted = [word for word in ("icecream", "zipcodes", "lockdown") if words[word]["is_hintable"]]
+    assert hinted == ["lockdown"]
+
+
 def test_it_stays_a_dictionary_of_common_usage(words):
     assert len(words) <= 135_000
 
@@ -31,7 +36,7 @@ def test_the_supplement_is_well_formed():
         assert all(re.fullmatch("[a-z]{3,}", each) for each in (word, *forms)), word
         assert re.fullmatch("n?v?a?r?", parts), word
         assert size in (40, 55, 70), word
-        assert region in ("", "US", "GB"), word
+        assert region in ("", "US", "GB", "none"), word
 
 
 @pytest.mark.parametrize("spellings", ["senora señora", "pinata piñata", "protege protégé protegé protége"])

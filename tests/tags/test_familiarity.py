@@ -30,6 +30,10 @@ def test_newer_everyday_words_are_familiar(words):
     assert [word for word in everyday.split() if not words[word]["is_familiar"]] == []
 
 
+def test_a_compound_in_use_is_familiar_though_scowl_lists_it_late(words):
+    assert [word for word in ("tabletop", "toolbox", "airbag") if not words[word]["is_familiar"]] == []
+
+
 def test_a_name_a_phrase_or_a_chance_root_makes_no_word_familiar(words):
     rare = "leone costa versa outta dimer disfranchising"
     assert [word for word in rare.split() if words[word]["is_familiar"]] == []

@@ -22,6 +22,7 @@ USUAL_LENGTH, LONGEST, WELL_KNOWN = 9, 12, 2.3
 MOST_FROM_FORMS = 1.0
 # A word that is also a name or an English word is believed only this far above its other forms, or to this Zipf.
 ABOVE_FORMS, DOUBTED_ZIPF = 0.8, 2.2
+NAME_ZIPF = 1.0  # all that is believed of what is only a name, so that no long one passes for a word
 PARTS_LIFT = 0.2  # the share of the gap to its lesser part that a compound makes up
 # A form stands a step below its lemma, and further if hardly anyone uses it.
 FORM_STEP, PER_ZIPF_UNUSED, IN_USE = -0.05, -0.7, 2.5
@@ -34,7 +35,7 @@ def trusted_zipfs(
     others = np.zeros(len(zipf))
     np.maximum.at(others, base[~has_namesake], zipf[~has_namesake])
     limit = np.where(has_namesake, np.maximum(others[base] + ABOVE_FORMS, DOUBTED_ZIPF), np.inf)
-    return np.minimum(zipf, np.where(is_name[base], DOUBTED_ZIPF, limit))
+    return np.minimum(zipf, np.where(is_name[base], NAME_ZIPF, limit))
 
 
 def pooled_zipfs(zipf: Floats, base: NDArray[np.intp]) -> Floats:
@@ -43,9 +44,10 @@ def pooled_zipfs(zipf: Floats, base: NDArray[np.intp]) -> Floats:
     return np.clip(np.log10(np.maximum(uses, 1)), zipf, zipf + MOST_FROM_FORMS)
 
 
-def own_standings(zipf: Floats, length: NDArray[np.intp]) -> Floats:
+def own_standings(zipf: Floats, length: NDArray[np.intp], is_compound: NDArray[np.bool_]) -> Floats:
+    """A compound gains nothing by its length, since its parts lift it instead."""
     standing = np.interp(zipf, ZIPFS, STANDINGS)
-    spare_letters = np.minimum(length, LONGEST) - USUAL_LENGTH
+    spare_letters = np.minimum(length, np.where(is_compound, USUAL_LENGTH, LONGEST)) - USUAL_LENGTH
     return np.asarray(standing + PER_LETTER * spare_letters * np.maximum(WELL_KNOWN - standing, 0))
 
 

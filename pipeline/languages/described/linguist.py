@@ -19,7 +19,8 @@ from pipeline.languages.overrides import Overrides
 from pipeline.stage import Columns
 from pipeline.workspace import Workspace
 
-COMMON_NOUNS = "common-nouns.tsv"  # where every noun has a capital, those that would be taken for names
+# Where every noun has a capital, the lists that overrule the guess at names: whether each one's words are names.
+NAME_LISTS = {"names.tsv": True, "common-nouns.tsv": False}
 
 
 class DescribedLinguist(Linguist):
@@ -37,11 +38,8 @@ class DescribedLinguist(Linguist):
 
     def references(self, workspace: Workspace) -> list[DataFile]:
         lists = [DataFile(path, workspace.label(path), terms) for path, terms in self.default_lists().items()]
-        return [
-            *lists,
-            *labelled_lists(marks.FILE, self.language, workspace),
-            *labelled_lists(COMMON_NOUNS, self.language, workspace),
-        ]
+        names = (marks.FILE, *NAME_LISTS)
+        return lists + [file for name in names for file in labelled_lists(name, self.language, workspace)]
 
     def readings(
         self, listed: Listed, families: Iterable[str], references: Iterable[DataFile]
@@ -55,9 +53,13 @@ class DescribedLinguist(Linguist):
             )
         marked = marks.read_marks(mark_files, self.language.alphabet)
         shipped = [line for path in self.default_lists() for line in read_families(path)]
-        rows = (row for file in files if file.path.name == COMMON_NOUNS for _, row in file.rows("word"))
-        nouns = {self.language.alphabet.fold(word) for [word] in rows}
-        return read_words(Vocabulary(self.language, [*shipped, *families], listed), nouns), marked
+        is_name = {
+            self.language.alphabet.fold(word): NAME_LISTS[file.path.name]
+            for file in files
+            if file.path.name in NAME_LISTS
+            for _, [word] in file.rows("word")
+        }
+        return read_words(Vocabulary(self.language, [*shipped, *families], listed), is_name), marked
 
     def tag(
         self, words: Sequence[str], beside: Iterable[str], evidence: Evidence, edits: Overrides

@@ -1,7 +1,7 @@
 """Each word's spelling, lemma and parts: all that needs simplemma, worked out once."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pipeline.languages.described.compounds import Compounds
@@ -17,7 +17,7 @@ NAME_ABROAD = 0.05
 NOUN_ENDINGS = 5
 
 
-def read_words(vocabulary: Vocabulary, common_nouns: Collection[str]) -> dict[str, Any]:
+def read_words(vocabulary: Vocabulary, is_name: Mapping[str, bool]) -> dict[str, Any]:
     """The listed words, and the others that their tags rest on: lemmas, parts, and forms that people use."""
     inflections = Inflections(vocabulary)
     compounds = Compounds(vocabulary, inflections)
@@ -59,8 +59,9 @@ def read_words(vocabulary: Vocabulary, common_nouns: Collection[str]) -> dict[st
             for word in found
         ],
         "is_name": [
-            word not in parts
-            and word not in common_nouns
+            is_name[word]
+            if word in is_name
+            else word not in parts
             and endings[word] < NOUN_ENDINGS
             and _looks_like_name(spelling, vocabulary, english.get(word, 0))
             for word, spelling in spellings.items()

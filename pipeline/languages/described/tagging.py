@@ -170,7 +170,8 @@ def _edited(known: _Words, edits: Overrides, tag: str) -> dict[int, str]:
 
 def _familiarity(known: _Words, zipf: Floats, edits: Overrides) -> tuple[Floats, list[str]]:
     pooled = familiarity.pooled_zipfs(zipf, known.base)
-    standing = familiarity.own_standings(pooled, np.fromiter(map(len, known.words), np.intp))
+    is_compound = np.isin(np.arange(len(zipf)), list(known.parts))
+    standing = familiarity.own_standings(pooled, np.fromiter(map(len, known.words), np.intp), is_compound)
     whys = [
         "its frequency, with that of its forms" if is_base else AS_LEMMA for is_base in known.is_base.tolist()
     ]

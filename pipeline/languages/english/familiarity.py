@@ -25,6 +25,8 @@ ZIPF_FLOOR, SEEN, KNOWN_TO_ALL = 0.8, 1.5, 3.3
 PER_ZIPF_SCARCE, PER_ZIPF, PER_ZIPF_BEYOND = 0.4, 0.8, 0.15
 # SCOWL's sizes up to EVERYDAY_SIZE cost nothing, and each point beyond it PER_SIZE.
 EVERYDAY_SIZE, PER_SIZE = 35, -0.028
+# SCOWL is also slow to close up a compound, so a point of size costs one this much less for each Zipf point from SEEN.
+COMPOUND_RELIEF, MOST_RELIEF = 0.01, 0.015
 # SCOWL is slow to take in new words, so each Zipf point above IN_USE takes this off the largest size that a word
 # can have. Its -s form must be within FORM_GAP of it, which sets it apart from a name or a piece of a phrase.
 SIZE_PER_ZIPF = 30
@@ -51,11 +53,12 @@ def without_name(zipf: float, size: int | None, is_mostly_a_name: bool) -> float
     return min(zipf, USUAL_ZIPF[size or UNLISTED_SIZE] + (MOSTLY_A_NAME if is_mostly_a_name else ALSO_A_NAME))
 
 
-def own_standing(word: str, forms: Iterable[str], evidence: Evidence) -> float:
+def own_standing(word: str, forms: Iterable[str], evidence: Evidence, *, is_compound: bool = False) -> float:
     """From the word's size, and the frequency of it and its forms together."""
     zipf = evidence.trusted_zipf.get(word, 0.0)
     size = _size(word, zipf, evidence)
-    standing = CONSTANT + PER_SIZE * (size - EVERYDAY_SIZE)
+    relief = min(COMPOUND_RELIEF * (zipf - SEEN), MOST_RELIEF) if is_compound and zipf > SEEN else 0
+    standing = CONSTANT + (PER_SIZE + relief) * (size - EVERYDAY_SIZE)
     for form in forms:
         zipf = log10(10**zipf + 10 ** evidence.trusted_zipf[form])
     if zipf <= ZIPF_FLOOR:

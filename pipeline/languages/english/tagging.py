@@ -138,7 +138,7 @@ class _Tagging(dict[str, Tags]):
                 is_marked = True
         else:
             cut = None
-        own = familiarity.own_standing(word, self._forms(word), evidence)
+        own = familiarity.own_standing(word, self._forms(word), evidence, is_compound=is_compound)
         standing, why_known = familiarity.base_standing(word, own, helpers, evidence)
         (level, why_level), (topic, why_topic) = CLEAN, NO_TOPIC
         if is_marked:  # nearly all words and roots are clean, and have nothing to pass on
