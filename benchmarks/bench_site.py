@@ -3,6 +3,7 @@
 import gzip
 import json
 import shutil
+from collections.abc import Collection
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -10,6 +11,7 @@ from statistics import median
 from threading import Thread
 
 from benchmarks.harness import Bench
+from pipeline.games.plates.exports.site import FOR_MAKERS
 
 SLOWDOWN = 4
 # Runs in the page from its start, so that the figure holds none of the driver's delays. It presses Play as soon
@@ -43,6 +45,7 @@ def run(bench: Bench) -> None:
     cost = bench.lexmill(bench.built("puzzles"), "export", "--format", "site", site)
     bench.report("`export --format site`", cost.seconds, "s")
     bench.report("the site, each file gzipped", gzipped_megabytes(site), "MB", at_most=1.5)
+    bench.report("of that, what a player loads", gzipped_megabytes(site, FOR_MAKERS), "MB")
     if not (browser := shutil.which("chromium") or shutil.which("google-chrome")):
         print("  The first plate is not timed, as that needs Chromium on PATH.")
         return
@@ -50,8 +53,9 @@ def run(bench: Bench) -> None:
     bench.report(f"first plate answered, CPU slowed {SLOWDOWN} times", seconds, "s", at_most=2)
 
 
-def gzipped_megabytes(folder: Path) -> float:
-    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in folder.rglob("*") if path.is_file()) / 1e6
+def gzipped_megabytes(folder: Path, without: Collection[str] = ()) -> float:
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name not in without)
+    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6
 
 
 def first_answers(site: Path, program: str, repeat: int) -> list[float]:

@@ -9,16 +9,23 @@ from collections import Counter
 from itertools import product
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import pytest
 
+from pipeline.config import Config
 from pipeline.games.plates import solver
 from pipeline.games.plates.config import AnswerRules
-from pipeline.games.plates.rules import judge
+from pipeline.games.plates.exports.linking import joined_scripts
+from pipeline.games.plates.exports.packing import coded, front_coded
+from pipeline.games.plates.exports.site import PLAY_FILE, SOURCES
+from pipeline.games.plates.exports.wording import FOLDER
+from pipeline.games.plates.rules import holds, judge
 from pipeline.languages import Language
 from pipeline.letters import A_TO_Z, Alphabet
 from pipeline.store.query import open_tables
-from tests.support import CHECKOUT
+from pipeline.workspace import Workspace
+from tests.support import CHECKOUT, Mill
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
 
@@ -38,6 +45,12 @@ import {{ fold, plateGame }} from {module};
 const given = JSON.parse(readFileSync(0));
 const game = given.bundle && plateGame(JSON.parse(readFileSync(given.bundle)));
 console.log(JSON.stringify({expression}));"""
+
+
+class Example(NamedTuple):
+    mill: Mill
+    vectors: dict
+    bundle: Path
 
 
 @pytest.fixture(scope="module")
@@ -69,14 +82,21 @@ def code_of(reason):
 
 @pytest.fixture(scope="module", params=BUILDS, ids=["en", "fr", "es", "de"])
 def example(request, new_mill):
-    mill = new_mill()
-    mill.configure(request.param["config"])
-    mill.build(request.param["words"])
-    return mill, request.param
+    """The vectors' words, with made-up ones for the seeded pairs that answer none of the vectors' plates."""
+    mill, vectors = new_mill(), request.param
+    mill.configure(vectors["config"])
+    fold = Config.load(Workspace(mill.root)).section(Language).alphabet.fold
+    plates = {fold(plate.strip()) for plate, _, miles, _ in vectors["cases"] if miles}
+    syllables = ["ba", "ñe", "nü", "soe", "ssä", "lé"]
+    made_up = ["".join(parts) for size in (1, 2, 3, 4) for parts in product(syllables, repeat=size)][::3]
+    made_up = [word for word in made_up if not any(holds(plate, fold(word)) for plate in plates)]
+    mill.build([*vectors["words"].split(), *made_up])
+    mill.run("export", "--format", "site", mill.root / "site")
+    return Example(mill, vectors, mill.root / "site" / "plates.json")
 
 
 def test_both_give_what_the_vectors_say(example, module):
-    mill, vectors = example
+    mill, vectors, _ = example
     cases, tables = vectors["cases"], open_tables(mill.root)
     expected = [case[2:] for case in cases]
     checked = (solver.check(plate, typed, root=tables) for plate, typed, *_ in cases)
@@ -84,23 +104,14 @@ def test_both_give_what_the_vectors_say(example, module):
     expression = (
         "given.cases.map(([plate, typed]) => [game.miles(plate, typed), game.judge(plate, typed).reason])"
     )
-    assert in_node(module, expression, bundle=bundle(mill), cases=cases) == expected
+    assert in_node(module, expression, bundle=example.bundle, cases=cases) == expected
 
 
 def test_words_are_spelled_as_they_were_listed(example, module):
-    mill, vectors = example
+    mill, vectors, _ = example
     words, alphabet = vectors["words"].split(), open_tables(mill.root).rules(Language).alphabet
     folded = [*map(alphabet.fold, words)]
-    assert in_node(module, "given.folded.map(game.spelling)", bundle=bundle(mill), folded=folded) == words
-
-
-def test_the_site_reads_a_bundle_as_json_does_however_it_is_laid_out(example, module):
-    text = bundle(example[0]).read_text("utf-8")
-    reader = (CHECKOUT / "pipeline/games/plates/site/front/bundle.js").read_text("utf-8")
-    expression = """await import(`data:text/javascript,${encodeURIComponent(given.reader)}`)
-        .then(({ parseBundle }) => given.texts.map(parseBundle))"""
-    texts = [text, json.dumps(json.loads(text), indent=1)]
-    assert in_node(module, expression, reader=reader, texts=texts) == [json.loads(text)] * 2
+    assert in_node(module, "given.folded.map(game.spelling)", bundle=example.bundle, folded=folded) == words
 
 
 def typed_pairs(words, length, count=PAIRS):
@@ -142,19 +153,68 @@ def python_miles(tables, pairs):
     ]
 
 
-def test_both_give_the_same_miles_on_seeded_pairs(example, module, tmp_path):
-    mill, vectors = example
-    own = mill.copy_to(tmp_path)
-    own.configure(vectors["config"])
-    rules = open_tables(mill.root).rules(AnswerRules)
-    syllables = ["ba", "ñe", "nü", "soe", "ssä", "lé"]
-    own.build(["".join(parts) for size in (1, 2, 3, 4) for parts in product(syllables, repeat=size)][::3])
-    pairs = [*typed_pairs(own.column("SELECT word FROM words"), rules.length)]
-    expected = python_miles(open_tables(own.root), pairs)
+def test_both_give_the_same_miles_on_seeded_pairs(example, module):
+    tables = open_tables(example.mill.root)
+    pairs = [*typed_pairs(tables.column("SELECT word FROM words"), tables.rules(AnswerRules).length)]
+    expected = python_miles(tables, pairs)
     assert len(set(expected)) > 4
     assert 0.1 < expected.count(0) / PAIRS < 0.7
     expression = "given.pairs.map(([plate, typed]) => game.miles(plate, typed))"
-    assert in_node(module, expression, bundle=bundle(own), pairs=pairs) == expected
+    assert in_node(module, expression, bundle=example.bundle, pairs=pairs) == expected
+
+
+def front_end(folder, script, **given):
+    """What a script that imports the site's own modules logs."""
+    (folder / "check.js").write_text(script)
+    joined = joined_scripts("check.js", (folder, *SOURCES))
+    (folder / "check.mjs").write_text(f"const given = {json.dumps(given)};\n{joined}", "utf-8")
+    return json.loads(subprocess.check_output(["node", folder / "check.mjs"]))
+
+
+def test_the_sites_packed_data_plays_as_the_bundle_does(example, tmp_path):
+    full, play = (
+        json.loads(path.read_bytes()) for path in (example.bundle, example.bundle.with_name(PLAY_FILE))
+    )
+    script = """import { deckOf } from "./deck.js";
+import { plateGame } from "./rules.js";
+const plates = given.full.puzzles.filter((row) => row.is_drawable).map((row) => row.puzzle);
+const played = (game) => given.full.words.map(([word], place) => [
+  game.spelling(word),
+  game.draw(() => place / given.full.words.length).puzzle,
+  plates.map((plate) => game.miles(plate, word)),
+]);
+console.log(JSON.stringify([deckOf(given.play), plateGame(given.full)].map(played)));"""
+    packed, plain = front_end(tmp_path, script, full=full, play=play)
+    assert packed == plain
+    assert any(any(miles) for *_, miles in plain)
+
+
+def test_the_served_pages_speak_as_the_english_site_does(tmp_path):
+    served = front_end(
+        tmp_path, 'import { ENGLISH } from "./phrases.js";\nconsole.log(JSON.stringify(ENGLISH));'
+    )
+    english = json.loads((FOLDER / "en.json").read_bytes())
+    assert served == {key: english[key] for key in served}
+
+
+@pytest.mark.parametrize("kinds", [1, 92, 93, 9000])
+def test_packed_columns_read_back(kinds, tmp_path):
+    random = Random(kinds)
+    numbers = random.sample([*range(kinds)] * 2, 2 * kinds)
+    texts = sorted(
+        {"ab" * random.randrange(8) + "".join(random.choices("añz", k=number % 7 + 1)) for number in numbers}
+    )
+    script = """import { codedColumn, frontCodedColumn } from "./packing.js";
+const [numbers, texts] = [codedColumn(given.numbers), frontCodedColumn(given.texts)];
+const all = (column, length) => Array.from({ length }, (_, place) => column.at(place));
+const places = given.sought.map(numbers.placesOf);
+console.log(JSON.stringify([all(numbers, given.count), all(texts, texts.length), places]));"""
+    sought = [*numbers[:50], -1]
+    found = front_end(
+        tmp_path, script, numbers=coded(numbers), texts=front_coded(texts), count=len(numbers), sought=sought
+    )
+    places = [[place for place, number in enumerate(numbers) if number == each] for each in sought]
+    assert found == [numbers, texts, places]
 
 
 @pytest.mark.parametrize("own", ["", "äñöü"])
@@ -208,7 +268,7 @@ def test_a_bundle_of_the_first_release_still_plays(module):
 
 
 def test_people_see_accents_and_programs_get_folded_words(example):
-    mill, vectors = example
+    mill, vectors, _ = example
     plate, word = vectors["cases"][0][:2]
     assert word in mill.run("plates", "solve", plate).stdout
     assert word in mill.run("plates", "show", plate).stdout

@@ -77,7 +77,8 @@ def start(visit, site):
         site(name)
         page = visit("about:blank", size)
         if has_clock:
-            page.clock.install()
+            page.clock.install(time=0)
+            page.clock.pause_at(3600)
         page.goto(f"/games/{name}/?seed=1")
         page.check(f"[value={mode}]")
         page.press("#new-game button", "Enter")
@@ -120,6 +121,7 @@ def test_a_trip_plays_to_its_end_through_a_reload_with_no_network(start, site, a
     before = page.inner_text("#game")
     fetched = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
     assert all(url.startswith(f"{address}/games/{name}/") for url in fetched)
+    assert not any(url.endswith("plates.json") for url in fetched)  # many times what the game needs
     page.evaluate("navigator.serviceWorker.ready.then(() => null)")
     Host.is_up = False
     page.goto(f"/games/{name}/index.html#trip")
@@ -136,7 +138,7 @@ def test_a_trip_plays_to_its_end_through_a_reload_with_no_network(start, site, a
 def test_a_race_has_a_rival_whose_miles_are_the_checkers(start, site):
     page, mill = start("en", "race"), site("en")
     drive_to_the_end(page, mill)
-    expect(page.locator("#headline")).to_have_text(re.compile("win|together"))
+    expect(page.locator("#headline")).to_have_text(re.compile("win|dead heat"))
     trip = json.loads(page.evaluate("localStorage['lexmill.1./games/en/trip']"))
     turns = [(each["plate"], each["turns"][1]) for each in trip["rounds"] if each["turns"][1]["word"]]
     assert turns
@@ -189,7 +191,7 @@ def test_a_reload_keeps_the_clock_and_typing_does_not_spill_past_a_time_out(star
     page.clock.fast_forward(10_000)
     page.reload()
     expect(page.locator("#word")).to_be_focused()
-    assert int(page.inner_text("#timer")) <= 15
+    assert page.inner_text("#timer") == "15"
     page.keyboard.type("tab")
     page.clock.fast_forward(15_000)
     says(page, "#message", "Out of time")
@@ -278,6 +280,32 @@ def test_a_new_export_reaches_a_player_who_has_the_old_one(visit, own, www):
     page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
     says(page, ".brand", MARKUP)
     expect(page.locator("#continue")).to_be_visible()
+
+
+def test_a_definition_comes_under_the_hint_if_they_were_exported(visit, own, www):
+    own.configure(f"[dictionary]\nuse_default = false\n{ONLY_ABT}")
+    own.run("build", "plates")
+    own.run("build", "definitions")
+    own.run("export", "--format", "site", "--definitions", www / "defined")
+    page = visit("about:blank")
+    with page.expect_request_finished(lambda request: request.url.endswith("definitions.txt")):
+        page.goto("/defined/")
+    page.press("#quick", "Enter")
+    page.press("#skip", "Enter")
+    says(page, "#definition", f"about: {own.json('words', 'show', 'about')['definition']}")
+
+
+def test_it_plays_and_says_so_in_a_browser_that_stores_nothing(visit, site):
+    site("abt")
+    page = visit("about:blank")
+    page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"
+    )
+    page.goto("/games/abt/")
+    page.press("#quick", "Enter")
+    enter(page, "#word", "bicarbonate")
+    says(page, "#message.good", "went 6 miles")
+    says(page, "#problem", "not keeping your progress")
 
 
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("*.json")), ids=lambda path: path.stem)

@@ -45,6 +45,21 @@ def mill(served):
     return served
 
 
+@pytest.fixture
+def visit(visit):
+    """Its pages ask the server for news sooner than a player's do."""
+
+    def opened(path, *size, **options):
+        page = visit("about:blank", *size, **options)
+        page.add_init_script(
+            "{ const wait = setTimeout; setTimeout = (then, ms) => wait(then, Math.min(ms, 100)); }"
+        )
+        page.goto(path)
+        return page
+
+    return opened
+
+
 def plate(page, number):
     says(page, "#plate", f"Puzzle {number}")
     return page.locator("#plate .plate-letters").text_content()
@@ -125,6 +140,17 @@ def test_word_counts_once_unless_the_box_is_cleared(visit):
         press(page, "#leave")
         page.locator("dialog").get_by_role("button", name="Give up").click()
         press(page, "#again")
+
+
+def test_it_plays_in_a_browser_that_stores_nothing(visit):
+    page = visit("about:blank")
+    for name in ("localStorage", "sessionStorage"):
+        page.add_init_script(
+            f"Object.defineProperty(window, '{name}', {{ get() {{ throw new Error('blocked'); }} }})"
+        )
+    page.goto("/")
+    press(drive(page), "#skip")
+    plate(page, 2)
 
 
 def test_two_browsers_race_through_a_time_out_and_a_pause(race, mill, clock):

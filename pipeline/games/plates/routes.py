@@ -8,10 +8,11 @@ from pydantic import Field
 
 from pipeline.games.plates import solver
 from pipeline.games.plates.config import AnswerRules
+from pipeline.games.plates.play import choices
 from pipeline.games.plates.play.config import Mode, PlayRules
-from pipeline.games.plates.play.explain import explain, sample
+from pipeline.games.plates.play.explain import explain
 from pipeline.games.plates.play.lobby import Lobby
-from pipeline.games.plates.play.view import Answered, GameView, game_view, route_view
+from pipeline.games.plates.play.view import Answered, GameView, game_view
 from pipeline.lexicon.lookup import spellings
 from pipeline.serving import Body, CurrentTables, Limit, ThisSite
 from pipeline.store.query import Row
@@ -124,8 +125,7 @@ def options(site: ThisSite, tables: CurrentTables) -> Row:
     return {
         "min_length": tables.rules(AnswerRules).min_length,
         "length": tables.rules(AnswerRules).length,
-        "seconds": {"race": rules.race_seconds, "sprint": rules.sprint_seconds},
-        "routes": [route_view(route) for route in rules.routes],
+        **choices.choices(rules),
         "drivers": [driver.name for driver in rules.drivers],
     }
 
@@ -133,7 +133,7 @@ def options(site: ThisSite, tables: CurrentTables) -> Row:
 @router.get("/example")
 def example(tables: CurrentTables) -> Row | None:
     """An easy plate with two of its answers, the second of which goes further."""
-    return sample(tables)
+    return choices.example(tables)
 
 
 @router.post("/games")

@@ -19,6 +19,13 @@ export const percent = (share) => `${Math.round(100 * share)}%`;
 export const bar = (share) => make("span", { className: "bar", "--share": share });
 export const tableRow = (...cells) => make("tr", {}, cells.map((cell) => make("td", {}, cell)));
 
+/** Radio buttons, each drawn as a card, from rows of [value, title, detail]. The first is chosen. */
+export const choices = (name, rows) =>
+  rows.map(([value, title, detail], place) => {
+    const input = make("input", { type: "radio", name, value, checked: place === 0, autocomplete: "off" });
+    return make("label", { className: "choice" }, input, make("b", {}, title), make("small", {}, detail));
+  });
+
 export function say(element, text, tone = "") {
   element.textContent = text;
   element.className = `message ${tone}`;
@@ -170,11 +177,34 @@ export function ask(question, yes, no = "Keep playing") {
   });
 }
 
-/** A value that outlives a reload of this tab or, given `localStorage`, the tab itself. */
-export const kept = (name, storage = sessionStorage) => ({
-  load: () => JSON.parse(storage.getItem(`lexmill.1.${name}`)),
-  save: (value) => storage.setItem(`lexmill.1.${name}`, JSON.stringify(value)),
-});
+/**
+ * A value that outlives a reload of this tab or, in "localStorage", the tab itself. If the browser refuses to store
+ * it, `onRefused` is called, and the value lasts until the page closes.
+ */
+export function kept(name, storage = "sessionStorage", onRefused = () => {}) {
+  const key = `lexmill.1.${name}`;
+  let unsaved;
+  return {
+    load() {
+      try {
+        return JSON.parse(unsaved ?? window[storage].getItem(key));
+      } catch {
+        return null;
+      }
+    },
+    save(value) {
+      unsaved = JSON.stringify(value);
+      try {
+        window[storage].setItem(key, unsaved);
+        unsaved = null;
+      } catch {
+        onRefused();
+      }
+    },
+    /** Another tab changed it. */
+    onChange: (listener) => addEventListener("storage", (event) => event.key === key && listener()),
+  };
+}
 
 function seedFrom(text) {
   if (!text || /^-?\d{1,30}$/.test(text)) return text || null;

@@ -1,51 +1,65 @@
-"""What the site needs beyond the bundle: routes and drivers, and what hints and drivers know of each word."""
+"""What the site plays from: the bundle's part that players need, packed, and what hints know of each word."""
 
 from itertools import pairwise
 from math import log
 from statistics import fmean
 
-from pipeline.exporting import FORMAT_VERSION
-from pipeline.games.plates.accepted import answer_words
 from pipeline.games.plates.config import AnswerRules
+from pipeline.games.plates.exports.packing import coded, front_coded
+from pipeline.games.plates.play.choices import choices, example
 from pipeline.games.plates.play.config import PlayRules
 from pipeline.languages.scoring import lemma_chain
 from pipeline.lexicon.lookup import hintable_sql
 from pipeline.store.query import Row, Tables
 
 BAND_GROWTH = 1.15  # a word's exact rank would cost four times the bytes
-
-# An easy plate whose letters stand apart in an everyday word, as that shows the rule best.
-_SAMPLE = """
-    SELECT puzzle, easiest_word, best_word FROM puzzles WHERE is_drawable
-    ORDER BY easiest_word = best_word, contains(easiest_word, lower(puzzle)), length(best_word) > 12,
-        length(easiest_word) > 6, difficulty, puzzle
-    LIMIT 1"""
+_FROM_THE_BUNDLE = ("format_version", "build", "credit", "credits", "language", "rules", "tiers", "calendar")
 
 
-def play_data(tables: Tables) -> Row:
-    """`bands` and `kin` have an entry for each of the bundle's words."""
+def play_data(bundle: Row, tables: Tables) -> Row:
     rules = tables.rules(PlayRules)
-    words = answer_words(tables)["word"]
+    words = [word for word, *_ in bundle["words"]]
     bands, familiarities = _bands(tables)
     return {
-        "format_version": FORMAT_VERSION,
-        "build": tables.build.id,
-        "seconds": {"race": rules.race_seconds, "sprint": rules.sprint_seconds},
+        **{key: bundle[key] for key in _FROM_THE_BUNDLE},
+        **choices(rules),
+        "drivers": rules.drivers,
         "is_logged": rules.log,
         "most_miles": len(tables.rules(AnswerRules).mile_thresholds) + 1,
-        "routes": [
-            {
-                "name": route.name,
-                "miles": route.miles,
-                "stops": [{"name": name, "mile": mile} for name, mile in route.stops.items()],
-            }
-            for route in rules.routes
-        ],
-        "drivers": rules.drivers,
-        "sample": tables.row(_SAMPLE),
+        "example": example(tables),
+        "has_definitions": bool(bundle.get("definitions")),
         "band_familiarities": familiarities,
-        "bands": [bands.get(word, -1) for word in words],
-        "kin": _kin(words, tables),
+        "puzzles": _dealt_puzzles(bundle),
+        "words": {
+            "text": front_coded(words),
+            "accents": coded(bundle["accents"]),
+            "scores": coded([score for _, score, _ in bundle["words"]]),
+            "bands": coded([bands.get(word, -1) for word in words]),
+            "kin": coded(_kin(words, tables)),
+        },
+    }
+
+
+def definition_lines(bundle: Row, tables: Tables) -> str:
+    """Each word and the one meaning that `words show` gives it, after a line break and with a tab between."""
+    found = tables.arrays(
+        """SELECT words.word, coalesce(own.definition, base.definition) AS meaning
+        FROM words LEFT JOIN _wordnet AS own USING (word) LEFT JOIN _wordnet AS base ON base.word = words.lemma
+        WHERE meaning IS NOT NULL"""
+    )
+    meanings = dict(zip(found["word"], found["meaning"], strict=True))
+    return "".join(f"\n{word}\t{meanings[word]}" for word, *_ in bundle["words"] if word in meanings)
+
+
+def _dealt_puzzles(bundle: Row) -> Row:
+    """Those that a draw or the calendar can give."""
+    scheduled = {day["puzzle"] for day in bundle["calendar"]}
+    rows = [row for row in bundle["puzzles"] if row["is_drawable"] or row["puzzle"] in scheduled]
+    return {
+        "text": front_coded([row["puzzle"] for row in rows]),
+        "tiers": coded([row["tier"] for row in rows]),
+        "drawable": coded([row["is_drawable"] for row in rows]),
+        "ladders": coded([tuple(row["mile_scores"]) for row in rows]),
     }
 
 
@@ -56,9 +70,8 @@ def _bands(tables: Tables) -> tuple[dict[str, int], list[float]]:
         ORDER BY familiarity DESC, frequency DESC, word"""
     )
     words, familiarity = ranked["word"].tolist(), ranked["familiarity"].tolist()
-    edges = sorted(
-        {0, *(int(BAND_GROWTH**step) for step in range(int(log(len(words), BAND_GROWTH)) + 1)), len(words)}
-    )
+    steps = range(int(log(len(words), BAND_GROWTH)) + 1)
+    edges = sorted({0, *(int(BAND_GROWTH**step) for step in steps), len(words)})
     parts = [slice(start, end) for start, end in pairwise(edges)]
     bands = {word: band for band, part in enumerate(parts) for word in words[part]}
     return bands, [round(fmean(familiarity[part]), 3) for part in parts]

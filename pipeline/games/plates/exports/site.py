@@ -13,27 +13,28 @@ import msgspec
 from pipeline.console import note
 from pipeline.games.plates import solver
 from pipeline.games.plates.exports.bundle import bundle_of
-from pipeline.games.plates.exports.play_data import play_data
+from pipeline.games.plates.exports.linking import joined_scripts, joined_styles
+from pipeline.games.plates.exports.play_data import definition_lines, play_data
 from pipeline.games.plates.exports.wording import wording_for
 from pipeline.languages import Language
 from pipeline.store.query import Row, Tables
 from pipeline.workspace import PACKAGE
 
 PLAY_FILE = "lexmill-play.json"
+DEFINITIONS_FILE = "definitions.txt"
 UNSCHEDULED_DAYS = 731
 
 _SHARED = PACKAGE / "web" / "static"
 _SCENE, _OWN = (Path(__file__).parents[1] / name for name in ("web", "site"))
-_SCENE_FILES = ("rules.js", "phrases.js", "plate.js", "trip.js", "plate.css", "trip.css")
-# Laid out as the server lays them out, so that the same imports hold. The site itself takes the rules as
-# rules.js, since some hosts give .mjs a type that browsers refuse.
+SOURCES = (_OWN / "front", _SCENE, _SHARED)
 _COPIED = {
     "plates.mjs": _SCENE / "rules.js",
-    **{name: _SHARED / name for name in ("base.css", "common.js", "icon.svg")},
-    **{f"plates/{path.name}": path for path in (*map(_SCENE.joinpath, _SCENE_FILES), *_SCENE.glob("*.svg"))},
-    **{f"plates/{path.name}": path for path in _OWN.glob("front/*.*")},
+    "icon.svg": _SHARED / "icon.svg",
+    **{f"plates/{path.name}": path for path in _SCENE.glob("*.svg")},
 }
-FILES = {*_COPIED, "index.html", "plates.json", PLAY_FILE, "wording.json", "offline.js"}
+_SCRIPT, _STYLES = "plates/site.js", "plates/site.css"
+FOR_MAKERS = {"plates.json", "plates.mjs", "wording.json"}  # no player loads these
+FILES = {*_COPIED, *FOR_MAKERS, "index.html", _SCRIPT, _STYLES, PLAY_FILE, DEFINITIONS_FILE, "offline.js"}
 
 
 def write_site(tables: Tables, folder: Path, *, definitions: bool = False) -> None:
@@ -45,14 +46,14 @@ def write_site(tables: Tables, folder: Path, *, definitions: bool = False) -> No
     for name, source in _COPIED.items():
         shutil.copyfile(source, folder / name)
     (folder / "plates.json").write_bytes(msgspec.json.encode(bundle))
-    (folder / PLAY_FILE).write_bytes(msgspec.json.encode(play_data(tables)))
     (folder / "wording.json").write_bytes(msgspec.json.format(msgspec.json.encode(wording)))
+    (folder / _SCRIPT).write_bytes(joined_scripts("main.js", SOURCES).encode())
+    (folder / _STYLES).write_bytes(joined_styles("site.css", SOURCES).encode())
+    (folder / PLAY_FILE).write_bytes(_ascii_json(play_data(bundle, tables) | {"wording": wording}))
+    if bundle.get("definitions"):
+        (folder / DEFINITIONS_FILE).write_bytes(definition_lines(bundle, tables).encode())
     texts = {key: escape(text) for key, text in wording.items() if isinstance(text, str)}
-    # Or a browser would learn of each script only from the one before.
-    preloads = (
-        f'  <link rel="modulepreload" href="{name}">' for name in sorted(_COPIED) if name.endswith(".js")
-    )
-    _fill("index.html", folder, texts | {"locale": escape(locale), "preloads": "\n".join(preloads)})
+    _fill("index.html", folder, texts | {"locale": escape(locale)})
     _fill("offline.js", folder, _precache(folder))
 
 
@@ -71,13 +72,18 @@ def _days(calendar: list[Row], tables: Tables) -> list[Row]:
     return calendar
 
 
+def _ascii_json(value: object) -> bytes:
+    """One other character would make a browser decode the whole file slowly, and hold it at twice the size."""
+    return json.dumps(msgspec.to_builtins(value), separators=(",", ":")).encode()
+
+
 def _fill(name: str, folder: Path, values: dict[str, str]) -> None:
     (folder / name).write_bytes(Template((_OWN / name).read_text("utf-8")).substitute(values).encode())
 
 
 def _precache(folder: Path) -> dict[str, str]:
     """A browser fetches the files again when the worker's text changes, so that names their contents."""
-    names = sorted(FILES - {"offline.js", "plates.mjs"})
+    names = sorted(name for name in FILES - FOR_MAKERS if (folder / name).exists())
     digest = hashlib.sha256()
     for name in names:
         digest.update((folder / name).read_bytes())

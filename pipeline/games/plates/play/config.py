@@ -49,8 +49,10 @@ class PlayRules(Section, frozen=True):
             if not items or len({item.name.casefold() for item in items}) < len(items):
                 raise ValueError(f"{key} needs at least one entry, each with a name of its own")
 
-    def seconds(self, mode: Mode) -> float | None:
-        return {"solo": None, "race": self.race_seconds, "sprint": self.sprint_seconds}[mode]
+    @property
+    def time_limits(self) -> dict[Mode, float]:
+        """The seconds for each puzzle, in the modes that have a timer."""
+        return {"race": self.race_seconds, "sprint": self.sprint_seconds}
 
 
 Named = TypeVar("Named", Route, Driver)

@@ -19,6 +19,7 @@ from pipeline.games.plates.play.config import Driver
 from pipeline.games.plates.rules import Judgement, holds, judge, objection
 from pipeline.games.plates.solver import drawable_pools
 from pipeline.languages import Language
+from pipeline.languages.scoring import lemma_chain
 from pipeline.lexicon.lookup import hintable_sql, spellings
 from pipeline.store.query import Tables
 
@@ -57,12 +58,8 @@ class Deck:
         return self._spellings.get(word, word)
 
     def base_form(self, word: str) -> str:
-        """What all of a word's forms share. A lemma is only one step back: paintings, painting, paint."""
-        steps = []
-        while word in self._lemmas and word not in steps:
-            steps.append(word)
-            word = self._lemmas[word]
-        return min(steps[steps.index(word) :]) if word in steps else word  # edits can make a ring
+        """What all of a word's forms share. A lemma may have a lemma in turn: paintings, painting, paint."""
+        return lemma_chain(word, self._lemmas)[-1]
 
     def draws(self, random: Random) -> Iterator[tuple[str, int]]:
         """Plates and their tiers, without end. None repeats until all have been drawn."""

@@ -38,7 +38,7 @@ def new_state(
         letters=deck.alphabet.letters,
         mode=mode,
         route=route,
-        seconds=rules.seconds(mode),
+        seconds=rules.time_limits.get(mode),
         idle_limit=rules.idle_puzzles,
         repeat_words=repeat_words,
         seed=secrets.randbits(63) if seed is None else seed,

@@ -1,10 +1,10 @@
-"""What the pages explain: why a word goes as far as it does, and the game itself by an example."""
+"""Why a word goes as far as it does."""
 
 from pipeline.console import counted
 from pipeline.games.plates import solver
 from pipeline.games.plates.config import AnswerRules
 from pipeline.languages import Language
-from pipeline.lexicon.lookup import hintable_sql, show_word, spellings
+from pipeline.lexicon.lookup import show_word
 from pipeline.store.query import Row, Tables
 
 
@@ -22,22 +22,6 @@ def explain(plate: str, typed: str, tables: Tables) -> Row:
         "why_score": known.get("explanation"),
         "why_miles": _miles_story(plate, word, tables) if verdict["accepted"] else None,
     }
-
-
-def sample(tables: Tables) -> Row | None:
-    """Taken from the build, so that it suits its language and its plates' length."""
-    plates = tables.column("SELECT puzzle FROM puzzles WHERE is_drawable ORDER BY difficulty, puzzle LIMIT 1")
-    if not plates:
-        return None
-    words = tables.column(
-        f"""SELECT first(word ORDER BY form != 'base', familiarity DESC, frequency DESC, word)
-        FROM answers JOIN words USING (word) WHERE puzzle = ? AND {hintable_sql(tables)}
-        GROUP BY miles ORDER BY miles""",
-        *plates,
-    )
-    shown = spellings(tables, words)
-    ends = words[:1] + words[1:][-1:]
-    return {"plate": plates[0], "words": [{"word": word, "spelling": shown.get(word, word)} for word in ends]}
 
 
 def _miles_story(plate: str, word: str, tables: Tables) -> str:

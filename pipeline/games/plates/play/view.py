@@ -2,23 +2,11 @@
 
 from dataclasses import dataclass
 
-from pipeline.games.plates.play.config import Mode, Route
+from pipeline.games.plates.play.choices import RouteView, route_view
+from pipeline.games.plates.play.config import Mode
 from pipeline.games.plates.play.engine import Verdict
 from pipeline.games.plates.play.lobby import Lobby, Seat
 from pipeline.games.plates.play.state import Phase, Round, Turn
-
-
-@dataclass
-class Stop:
-    name: str
-    mile: int
-
-
-@dataclass
-class RouteView:
-    name: str
-    miles: int
-    stops: list[Stop]
 
 
 @dataclass
@@ -64,10 +52,6 @@ class GameView:
 class Answered:
     verdict: Verdict
     game: GameView
-
-
-def route_view(route: Route) -> RouteView:
-    return RouteView(route.name, route.miles, [Stop(name, mile) for name, mile in route.stops.items()])
 
 
 def game_view(lobby: Lobby, seat: Seat) -> GameView:

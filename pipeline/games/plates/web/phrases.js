@@ -1,8 +1,6 @@
 // What the scene says. The served game keeps this English, and a static site brings its own wording.
 
-let locale = "en";
-let plurals;
-let phrases = {
+export const ENGLISH = {
   miles: { one: "{count} mile", other: "{count} miles" },
   title: "Lexmill",
   plate_label: "Plate {letters}. {motto}",
@@ -15,10 +13,23 @@ let phrases = {
   timed_out: "out of time",
   speaker: "{name}: ",
   further: "{word} would have gone {miles}",
-  ready: "ready",
   asked_to_pause: "asked to pause",
-  away: "away",
+  example: "For {plate}, {easy} will do, and {best} goes further.",
+  puzzle_motto: "Puzzle {number} · Tier {tier}",
+  pause_motto: "Rest stop",
+  end_plate: "END",
+  end_motto: "Of the road",
+  told_answered: "“{word}” went {miles}.",
+  told_skipped: "Skipped.",
+  told_timed_out: "Out of time.",
+  told_further: "“{word}” would have gone {miles}.",
+  stopped: "You stopped at mile {mile}",
+  solo_end: { one: "You arrived in {count} puzzle!", other: "You arrived in {count} puzzles!" },
+  you_win: { one: "You win, in {count} puzzle!", other: "You win, in {count} puzzles!" },
+  rival_wins: { one: "{name} wins, in {count} puzzle", other: "{name} wins, in {count} puzzles" },
+  both_win: { one: "A dead heat: you both arrived in {count} puzzle!", other: "A dead heat: you both arrived in {count} puzzles!" },
 };
+let [phrases, locale, plurals] = [{ ...ENGLISH, ready: "ready", away: "away" }, "en", null]; // only a friend is ever these
 
 export function usePhrases(wording, language) {
   [phrases, locale, plurals] = [wording, language, null];

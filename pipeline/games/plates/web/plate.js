@@ -1,13 +1,13 @@
 // Drawing a licence plate, and words and miles against it.
 import { make } from "../common.js";
-import { inMiles, phrase } from "./phrases.js";
+import { inMiles, phrase, phraseParts } from "./phrases.js";
 import { fold } from "./rules.js";
 
 /**
  * For as many of the plate's letters as the word holds, which of its characters first does: é holds E, and ß two
  * of S. `ownLetters` are those that fold to no other, such as ñ in Spanish.
  */
-export function places(plate, word, ownLetters = "") {
+function places(plate, word, ownLetters = "") {
   const wanted = plate.toLowerCase();
   const found = [];
   [...word.normalize("NFC")].forEach((written, place) => {
@@ -21,6 +21,18 @@ export function markedWord(plate, spelling, folded = "") {
   const marked = places(plate, spelling, folded);
   const letters = [...spelling.normalize("NFC")].map((letter, place) => (marked.includes(place) ? make("mark", {}, letter) : letter));
   return make("span", { className: "word" }, letters);
+}
+
+/** The sentence that shows the rule by a near answer and a far one. It is empty without both. */
+export function exampleParts({ plate, words }) {
+  const [easy, best] = words.map(({ word, spelling }) => markedWord(plate, spelling, word));
+  return best ? phraseParts("example", { plate, easy, best }) : [];
+}
+
+/** On the plate that is drawn in this element, mark the letters that the typed text holds so far. */
+export function markHeldLetters(element, plate, typed, ownLetters) {
+  const held = places(plate, typed, ownLetters).length;
+  element.querySelectorAll(".plate-letters span").forEach((letter, place) => letter.classList.toggle("held", place < held));
 }
 
 export function licencePlate(letters, motto) {

@@ -1,9 +1,10 @@
 // The plate game. The server holds the game and its clock; this page shows it and sends moves.
 import { get, post } from "../api.js";
-import { $, Refusal, action, addressed, ask, counted, say, showProblem, showTimer } from "../common.js";
-import { licencePlate, places } from "./plate.js";
+import { $, Refusal, action, addressed, ask, say, showProblem, showTimer } from "../common.js";
+import { licencePlate, markHeldLetters } from "./plate.js";
 import { forget, freeSeats, openSeats, ownSeat, release, take } from "./seats.js";
 import { drawChoices, drawSetup, newGame } from "./setup.js";
+import { ending, hintOf, outcomeOf, plateText } from "./telling.js";
 import { drawTrip } from "./trip.js";
 
 const POLL_MS = { timed: 500, solo: 3000 };
@@ -113,45 +114,28 @@ function drawControls() {
 }
 
 function headline() {
-  const { phase, rounds } = game;
+  const { phase } = game;
   if (phase === "waiting") return `Give your friend the code ${game.code}`;
   if (phase === "paused") return me().wants_pause ? "Paused" : `Paused by ${rival().name}`;
-  const puzzles = counted(rounds.at(-1)?.number ?? 0, "puzzle");
-  if (me().has_left) return `You stopped at mile ${me().miles}`;
-  if (!rival()) return `You arrived in ${puzzles}!`;
-  if (rival().has_left) return `${rival().name} gave up`;
-  if (me().has_arrived && rival().has_arrived) return `A dead heat: you both arrived in ${puzzles}!`;
-  return me().has_arrived ? `You win, in ${puzzles}!` : `${rival().name} wins, in ${puzzles}`;
+  return rival()?.has_left ? `${rival().name} gave up` : ending(game);
 }
 
 /** A new plate, or a new phase of the game. */
 function startScene() {
   const { phase, puzzle } = game;
-  const [letters, motto] = {
-    waiting: [game.code, "Race code"],
-    playing: [puzzle?.plate, `Puzzle ${puzzle?.number} · Tier ${puzzle?.tier}`],
-    paused: ["ZZZ", "Rest stop"],
-    finished: ["END", "Of the road"],
-  }[phase];
-  const plate = licencePlate(letters, motto);
+  const plate = phase === "waiting" ? licencePlate(game.code, "Race code") : licencePlate(...plateText(game));
   const turn = game.rounds.at(-1)?.turns[game.you];
   plate.classList.toggle("long", phase === "waiting");
   $("plate").replaceChildren(plate);
   isSpilling = turn?.outcome === "timed_out" && $("word").value !== "";
   $("word").value = "";
   if (phase === "waiting") say($("message"), `Or send this address: ${location.origin}/?code=${game.code}`);
-  else if (turn) tellTurn(turn, hint(turn));
+  else if (turn) tellTurn(turn, hintOf(turn));
   else say($("message"), "");
   $(puzzle ? "word" : "headline").focus({ preventScroll: true });
 }
 
-function tellTurn({ outcome, spelling, miles }, more) {
-  const told = { answered: `“${spelling}” went ${counted(miles, "mile")}.`, skipped: "Skipped.", timed_out: "Out of time." };
-  say($("message"), `${told[outcome]} ${more}`, miles ? "good" : "");
-}
-
-const hint = ({ word, further_spelling: further, further_miles: miles }) =>
-  further ? `“${further}” would have gone ${word ? miles : counted(miles, "mile")}.` : "";
+const tellTurn = (turn, more) => say($("message"), `${outcomeOf(turn)} ${more ?? ""}`, turn.miles ? "good" : "");
 
 function drawTimer() {
   $("timer").hidden = !(game?.puzzle && game.seconds);
@@ -194,10 +178,7 @@ $("word").oninput = ({ timeStamp }) => {
   isSpilling &&= timeStamp - lastKey < TYPING_GAP_MS;
   lastKey = timeStamp;
   if (isSpilling) $("word").value = "";
-  const held = places(game.puzzle.plate, $("word").value, game.letters).length;
-  $("plate").querySelectorAll(".plate-letters span").forEach((letter, place) => {
-    letter.classList.toggle("held", place < held);
-  });
+  markHeldLetters($("plate"), game.puzzle.plate, $("word").value, game.letters);
 };
 
 $("report").onclick = action(async () => {

@@ -157,13 +157,14 @@ export function plateGame(bundle) {
    */
   function draw(random = Math.random, seen) {
     if (!pools.length) throw new Error("This bundle has no puzzle to draw.");
-    const unseen = (seen ? pools : [])
-      .map(({ weight, plates }) => ({ weight, plates: plates.filter((each) => !seen?.has(each.puzzle)) }))
-      .filter(({ plates }) => plates.length);
+    const isNew = (/** @type {Puzzle} */ each) => !seen?.has(each.puzzle);
+    const unseen = pools.filter(({ plates }) => plates.some(isNew));
     const open = unseen.length ? unseen : pools;
     let left = random() * open.reduce((sum, { weight }) => sum + weight, 0);
     const { plates } = open.find(({ weight }) => (left -= weight) < 0) ?? open[open.length - 1];
-    return plates[Math.floor(random() * plates.length)];
+    const anyOf = (/** @type {Puzzle[]} */ some) => some[Math.floor(random() * some.length)];
+    const first = anyOf(plates); // most often it is new, and the pool need not be sifted
+    return isNew(first) || !unseen.length ? first : anyOf(plates.filter(isNew));
   }
 
   /**

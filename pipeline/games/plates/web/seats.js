@@ -3,7 +3,7 @@ import { kept } from "../common.js";
 
 const MOST_SEATS = 6;
 const own = kept("plates.seat");
-const all = kept("plates.seats", localStorage);
+const all = kept("plates.seats", "localStorage");
 let lock = null;
 
 export const ownSeat = own.load;

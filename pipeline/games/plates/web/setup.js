@@ -1,34 +1,26 @@
 // The plate game's first screen: the rules, the choices for a new game, and the ways back into one.
 import { get } from "../api.js";
-import { $, action, counted, make, seed } from "../common.js";
-import { licencePlate, markedWord } from "./plate.js";
+import { $, action, choices, counted, make, seed } from "../common.js";
+import { exampleParts, licencePlate } from "./plate.js";
 
 const COUNTS = { 2: "Two", 3: "Three", 4: "Four" };
-
-function choices(name, details) {
-  return details.map(([value, detail], place) => {
-    const input = make("input", { type: "radio", name, value, checked: place === 0, autocomplete: "off" });
-    return make("label", { className: "choice" }, input, make("b", {}, value), make("small", {}, detail));
-  });
-}
 
 export async function drawChoices() {
   const [options, example] = await Promise.all([get("plates/options"), get("plates/example")]);
   const { length, min_length, seconds, routes, drivers } = options;
-  const timed = Object.entries(seconds).map(([mode, limit]) => [mode, `${limit} s a plate`]);
+  const timed = Object.entries(seconds).map(([mode, limit]) => [mode, mode, `${limit} s a plate`]);
   const computers = make("optgroup", { label: "Computer" }, drivers.map((name) => new Option(`The ${name}`, name)));
   $("length").textContent = COUNTS[length];
   $("min-length").textContent = min_length;
-  $("modes").replaceChildren(...choices("mode", [["solo", "No timer"], ...timed]));
-  $("routes").replaceChildren(...choices("route", routes.map(({ name, miles }) => [name, counted(miles, "mile")])));
+  $("modes").replaceChildren(...choices("mode", [["solo", "solo", "No timer"], ...timed]));
+  $("routes").replaceChildren(...choices("route", routes.map(({ name, miles }) => [name, name, counted(miles, "mile")])));
   $("rival").replaceChildren(computers, new Option("A friend", ""));
   if (example) drawExample(example);
 }
 
-function drawExample({ plate, words }) {
-  const [near, far] = words.map(({ word, spelling }) => markedWord(plate, spelling, word));
-  $("sample").replaceChildren(licencePlate(plate, "The word state"));
-  $("example").replaceChildren(`For ${plate}, `, near, " will do", ...(far ? [", and ", far, " goes further."] : ["."]));
+function drawExample(example) {
+  $("sample").replaceChildren(licencePlate(example.plate, "The word state"));
+  $("example").replaceChildren(...exampleParts(example));
 }
 
 /** With a `code`, the screen is an invitation to that race. `resume` goes back to one of the `seats`. */

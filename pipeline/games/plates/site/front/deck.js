@@ -1,20 +1,47 @@
-// What play needs beyond the rules: hints, the computer's drivers, and which words are forms of one.
+// The rules, over the site's packed words and puzzles, and what play needs beyond them: hints, the computer's
+// drivers, and which words are forms of one.
+import { codedColumn, frontCodedColumn } from "./packing.js";
 import { holds, plateGame } from "./rules.js";
 
-export function deckOf(bundle, play) {
-  const rules = plateGame(bundle);
-  const { words } = bundle;
-  const bands = [];
-  const familyAt = (place) => place - play.kin[place];
+/** A list for the rules to index, whose rows are made when they are read. */
+const lazyList = (length, at) => new Proxy([], { get: (_, key) => (key === "length" ? length : at(Number(key))) });
 
-  /** Found when first needed, as most hints are in the first few bands and the first plate should not wait. */
-  function placesIn(band) {
-    if (!bands[band]) {
-      bands[band] = [];
-      for (let place = -1; (place = play.bands.indexOf(band, place + 1)) >= 0; ) bands[band].push(place);
+/** Each row reads its columns when it is asked, as a trip meets few of the plates. */
+function puzzleRows(packed) {
+  const plates = frontCodedColumn(packed.text);
+  const [tiers, drawable, ladders] = [packed.tiers, packed.drawable, packed.ladders].map(codedColumn);
+  class Row {
+    constructor(place) {
+      this.place = place;
     }
-    return bands[band];
+    get puzzle() {
+      return plates.at(this.place);
+    }
+    get tier() {
+      return tiers.at(this.place);
+    }
+    get is_drawable() {
+      return drawable.at(this.place);
+    }
+    get mile_scores() {
+      return ladders.at(this.place);
+    }
   }
+  return new Array(plates.length).fill().map((_, place) => new Row(place));
+}
+
+export function deckOf(play) {
+  const words = frontCodedColumn(play.words.text);
+  const [scores, accents, bands, kin] = ["scores", "accents", "bands", "kin"].map((name) => codedColumn(play.words[name]));
+  const rules = plateGame({
+    ...play,
+    words: lazyList(words.length, (place) => [words.at(place), scores.at(place)]),
+    accents: lazyList(words.length, accents.at),
+    puzzles: puzzleRows(play.puzzles),
+  });
+  const placesByBand = []; // found when first needed, as most hints are in the first few bands
+  const familyAt = (place) => place - kin.at(place);
+  let definitions = "";
 
   /** The one of these played words that is a form of the same word as this, if any is. */
   function earlierForm(word, played) {
@@ -23,12 +50,13 @@ export function deckOf(bundle, play) {
   }
 
   /** A plate's hintable answers from the most familiar down, without the forms of those that were played. */
-  function* hints(plate, played) {
+  function* hints(plate, played, leastScore = 0) {
     const used = new Set(played.map((word) => familyAt(rules.placeOf(word))));
     for (const [band, familiarity] of play.band_familiarities.entries()) {
-      for (const place of placesIn(band)) {
-        const [word, score] = words[place];
-        if (holds(plate, word) && !used.has(familyAt(place))) yield { word, score, familiarity };
+      for (const place of (placesByBand[band] ??= bands.placesOf(band))) {
+        const score = scores.at(place);
+        if (score < leastScore || !holds(plate, words.at(place)) || used.has(familyAt(place))) continue;
+        yield { word: words.at(place), score, familiarity };
       }
     }
   }
@@ -36,9 +64,7 @@ export function deckOf(bundle, play) {
   /** The most familiar hint that travels further than this. */
   function furtherWord(plate, miles, played) {
     const needed = [0, ...rules.puzzle(plate).mile_scores][miles];
-    if (needed === undefined) return null;
-    for (const { word, score } of hints(plate, played)) if (score >= needed) return word;
-    return null;
+    return needed === undefined ? null : (hints(plate, played, needed).next().value?.word ?? null);
   }
 
   /** The best of the first few answers that come to a computer driver's mind. */
@@ -52,7 +78,8 @@ export function deckOf(bundle, play) {
     return best?.word ?? null;
   }
 
-  const definition = (word) => bundle.definitions?.find((row) => row.word === word)?.definition ?? null;
+  const define = (lines) => void (definitions = lines);
+  const definition = (word) => definitions.match(new RegExp(`\n${word}\t(.*)`))?.[1] ?? null;
 
-  return { ...rules, build: bundle.build, earlierForm, furtherWord, driverWord, definition };
+  return { ...rules, earlierForm, furtherWord, driverWord, define, definition };
 }

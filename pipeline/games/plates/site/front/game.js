@@ -1,11 +1,11 @@
 // The page: which screen shows, the clock, and what each control does. The address says which trip is open.
 import { $, action, ask, say, seed } from "../common.js";
-import { deckOf } from "./deck.js";
 import { engineOf } from "./engine.js";
 import { chosenTrip, dailyTrip, drawMenu, setUpMenu } from "./menu.js";
 import { phrase } from "./phrases.js";
+import { markHeldLetters } from "./plate.js";
 import { recordsOf } from "./records.js";
-import { drawProgress, drawScene, drawTimer, markHeldLetters, tellRefusal } from "./scene.js";
+import { drawProgress, drawScene, drawTimer, tellRefusal } from "./scene.js";
 import { stored } from "./storage.js";
 
 const TICK_MS = 100;
@@ -17,9 +17,9 @@ function today() {
   return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-export function runGame(bundle, play) {
-  const [deck, records] = [deckOf(bundle, play), recordsOf(play)];
-  const site = { bundle, play, deck, records };
+export function runGame(play, deck) {
+  const records = recordsOf(play);
+  const site = { play, deck, records };
   const engine = engineOf(deck, records.logTurn);
   let trip = null;
   let lastTick = 0;
@@ -138,7 +138,7 @@ export function runGame(bundle, play) {
   $("today").onclick = () => go("#daily");
   $("home").onclick = $("again").onclick = () => go("");
   $("turn").onsubmit = move(answer);
-  $("word").oninput = () => markHeldLetters(trip.puzzle.plate, bundle.language.own_letters);
+  $("word").oninput = () => markHeldLetters($("plate"), trip.puzzle.plate, $("word").value, play.language.own_letters);
   $("skip").onclick = move(skip);
   $("pause").onclick = move(pause);
   $("report").onclick = action(report);

@@ -1,6 +1,6 @@
-// Loading the site. The export puts these scripts beside the served game's, whose scene they share.
+// Loading the site. The export joins these scripts with the served game's, whose scene they share.
 import { $, showProblem } from "../common.js";
-import { parseBundle } from "./bundle.js";
+import { deckOf } from "./deck.js";
 import { runGame } from "./game.js";
 import { usePhrases } from "./phrases.js";
 
@@ -20,14 +20,12 @@ function keepOffline() {
 }
 
 try {
-  const [bundle, play, wording] = await Promise.all([
-    load("plates.json").then(parseBundle),
-    load("lexmill-play.json").then(JSON.parse),
-    load("wording.json").then(JSON.parse),
-  ]);
-  if (bundle.build !== play.build) throw new Error("The site's files come from two exports.");
-  usePhrases(wording, document.documentElement.lang);
-  runGame(bundle, play);
+  const play = JSON.parse(await load("lexmill-play.json"));
+  const deck = deckOf(play);
+  usePhrases(play.wording, document.documentElement.lang);
+  runGame(play, deck);
+  // They are several times the rest, and the game can do without them.
+  if (play.has_definitions) load("definitions.txt").then(deck.define, console.warn);
 } catch (error) {
   showProblem($("loading").dataset.failure);
   throw error;

@@ -1,16 +1,9 @@
 // The first screen: the rules, the choice of a trip, the player's records and the credits.
-import { $, make } from "../common.js";
-import { inMiles, named, phrase, phraseParts } from "./phrases.js";
-import { licencePlate, markedWord } from "./plate.js";
+import { $, choices, make } from "../common.js";
+import { inMiles, named, phrase } from "./phrases.js";
+import { exampleParts, licencePlate } from "./plate.js";
 
 const LONGEST_OPEN_CREDIT = 600;
-
-function choices(name, rows) {
-  return rows.map(([value, title, detail], place) => {
-    const input = make("input", { type: "radio", name, value, checked: place === 0 });
-    return make("label", { className: "choice" }, input, make("b", {}, title), make("small", {}, detail));
-  });
-}
 
 function credit({ source, licence }) {
   if (licence.length <= LONGEST_OPEN_CREDIT) return make("p", {}, make("b", {}, source), " ", licence);
@@ -18,23 +11,20 @@ function credit({ source, licence }) {
 }
 
 /** A licence's sources stand together. */
-function credits(bundle) {
-  const sources = new Map([[bundle.credit, []]]);
-  for (const { source, licence } of bundle.credits) sources.set(licence, [...(sources.get(licence) ?? []), source]);
+function credits(play) {
+  const sources = new Map([[play.credit, []]]);
+  for (const { source, licence } of play.credits) sources.set(licence, [...(sources.get(licence) ?? []), source]);
   return [...sources].map(([licence, names]) => credit({ source: names.join(", "), licence }));
 }
 
-export function setUpMenu({ bundle, play, deck, records }) {
-  const { puzzle: plate, easiest_word, best_word } = play.sample;
-  const [easy, best] = [easiest_word, best_word].map((word) => markedWord(plate, deck.spelling(word), word));
+export function setUpMenu({ play, records }) {
   const timed = Object.entries(play.seconds).map(([mode, seconds]) => [mode, phrase(mode), phrase("time_limit", { seconds })]);
-  $("sample").append(licencePlate(plate, phrase("motto")));
-  $("how").append(phrase("how", { shortest: bundle.rules.min_length }), " ");
-  if (deck.miles(plate, best_word) > deck.miles(plate, easiest_word)) $("how").append(...phraseParts("example", { plate, easy, best }));
+  $("sample").append(licencePlate(play.example.plate, phrase("motto")));
+  $("how").append(phrase("how", { shortest: play.rules.min_length }), " ", ...exampleParts(play.example));
   $("modes").append(...choices("mode", [["solo", phrase("solo"), phrase("no_timer")], ...timed]));
   $("routes").append(...choices("route", play.routes.map(({ name, miles }, place) => [place, named(name), inMiles(miles)])));
   $("rival").append(...play.drivers.map(({ name }, place) => new Option(named(name), place)));
-  $("sources").append(...credits(bundle));
+  $("credits").ontoggle = () => $("sources").replaceChildren(...credits(play));
   $("new-game").onchange = () => ($("rival-field").hidden = $("new-game").elements.mode.value === "solo");
   $("save-log").hidden = !play.is_logged;
   $("save-log").onclick = records.saveLog;

@@ -1,7 +1,8 @@
 // The screen of a trip: the plate, the controls, and what the game says.
 import { $, say, showTimer } from "../common.js";
 import { inMiles, phrase } from "./phrases.js";
-import { licencePlate, places } from "./plate.js";
+import { licencePlate } from "./plate.js";
+import { ending, hintOf, outcomeOf, plateText } from "./telling.js";
 import { drawTrip } from "./trip.js";
 
 const locale = document.documentElement.lang;
@@ -26,7 +27,7 @@ export function drawScene(trip, deck) {
   };
   for (const [id, shown] of Object.entries(isShown)) $(id).hidden = !shown;
   $("again").className = date ? "" : "primary";
-  $("plate").replaceChildren(licencePlate(...plateText(trip)));
+  $("plate").replaceChildren(date ? licencePlate(trip.seen[0], dayName(date)) : licencePlate(...plateText(trip)));
   $("headline").textContent = isPlaying ? "" : headline(trip);
   $("result").textContent = isShown.result ? resultText(trip) : "";
   $("word").value = "";
@@ -47,15 +48,10 @@ export function drawTimer({ puzzle, seconds }) {
   if (puzzle && seconds) showTimer($("timer"), seconds - puzzle.spent, seconds);
 }
 
-export function markHeldLetters(plate, ownLetters) {
-  const held = places(plate, $("word").value, ownLetters).length;
-  $("plate").querySelectorAll(".plate-letters span").forEach((letter, place) => letter.classList.toggle("held", place < held));
-}
-
-export function tellRefusal({ word, reason, missing, earlier }, plate, { deck, bundle }) {
+export function tellRefusal({ word, reason, missing, earlier }, plate, { deck, play }) {
   const why = phrase(reason, {
-    shortest: bundle.rules.min_length,
-    longest: bundle.rules.max_length,
+    shortest: play.rules.min_length,
+    longest: play.rules.max_length,
     count: missing.length,
     letters: new Intl.ListFormat(locale).format(missing),
     order: [...plate].join(" → "),
@@ -69,20 +65,9 @@ export function tellRefusal({ word, reason, missing, earlier }, plate, { deck, b
   $("word").select();
 }
 
-function plateText({ phase, puzzle, date, seen }) {
-  if (date) return [seen[0], dayName(date)];
-  if (puzzle) return [puzzle.plate, phrase("puzzle_motto", puzzle)];
-  return phase === "paused" ? ["ZZZ", phrase("pause_motto")] : [phrase("end_plate"), phrase("end_motto")];
-}
-
-function headline({ phase, date, route, rounds, players: [me, rival] }) {
-  if (phase === "paused") return phrase("paused");
-  if (date) return phrase("daily_result", { miles: inMiles(me.miles), most: route.miles });
-  if (me.has_left) return phrase("stopped", { mile: me.miles });
-  const count = rounds.at(-1).number;
-  if (!rival) return phrase("solo_end", { count });
-  if (me.has_arrived && rival.has_arrived) return phrase("both_win", { count });
-  return me.has_arrived ? phrase("you_win", { count }) : phrase("rival_wins", { count, name: rival.name });
+function headline(trip) {
+  if (trip.phase === "paused") return phrase("paused");
+  return trip.date ? phrase("daily_result", { miles: inMiles(trip.players[0].miles), most: trip.route.miles }) : ending(trip);
 }
 
 /** It shows how far the word went, and not the word. */
@@ -99,8 +84,7 @@ function tellLastTurn({ rounds, you, date, players }, deck) {
   $("definition").hidden = !definition;
   $("definition").textContent = definition ? phrase("definition", { word: deck.spelling(explained), definition }) : "";
   if (!turn) return say($("message"), date ? phrase("daily_rule") : "");
-  const told = [phrase(`told_${turn.outcome}`, { word: turn.spelling, miles: inMiles(turn.miles) })];
-  if (turn.further_word) told.push(phrase("told_further", { word: turn.further_spelling, miles: inMiles(turn.further_miles) }));
+  const told = [outcomeOf(turn), hintOf(turn)].filter(Boolean);
   if (turns[1]?.word) told.push(phrase("told_rival", { name: players[1].name, word: turns[1].spelling, miles: inMiles(turns[1].miles) }));
   say($("message"), told.join(" "), turn.word ? "good" : "");
 }
