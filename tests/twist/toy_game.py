@@ -1,13 +1,7 @@
-"""A small Text Twist for the bot to play. It draws only rectangles, so it runs in memory or in an X11 window.
+"""A small Text Twist for the bot to play. It draws only rectangles, so it runs in memory or in an X11 window."""
 
-As a script: `python -m tests.twist.toy_game`. It prints `ready`, then each word that it accepts.
-"""
-
-import select
-import time
 from dataclasses import dataclass
 from functools import cache
-from itertools import groupby
 from random import Random
 
 WIDTH, HEIGHT = 300, 220
@@ -150,52 +144,3 @@ def lettering(text, x, y, scale, colour):
         for place, letter in enumerate(text)
         for dot in Random(letter).sample(range(35), 16)
     ]
-
-
-def run_in_a_window(game):
-    from Xlib import XK, X
-    from Xlib.display import Display
-
-    names = {
-        XK.XK_Return: "enter",
-        XK.XK_BackSpace: "backspace",
-        XK.XK_Escape: "escape",
-        XK.XK_space: "space",
-    }
-    display = Display()
-    screen = display.screen()
-    events = X.KeyPressMask | X.StructureNotifyMask
-    window = screen.root.create_window(57, 83, WIDTH, HEIGHT, 0, screen.root_depth, event_mask=events)
-    canvas, pen = (
-        window.create_pixmap(2 * WIDTH, 2 * HEIGHT, screen.root_depth),
-        window.create_gc(graphics_exposures=False),
-    )
-    window.map()
-    while display.next_event().type != X.MapNotify:
-        pass
-    window.set_input_focus(X.RevertToNone, X.CurrentTime)
-    start, drawn, told = time.monotonic(), None, 0
-    while True:
-        while display.pending_events():
-            if (event := display.next_event()).type == X.KeyPress:
-                symbol = display.keycode_to_keysym(event.detail, 0)
-                game.press(names.get(symbol, chr(symbol)), time.monotonic() - start)
-        for word in game.accepted[told:]:
-            print(word, flush=True)
-        told = len(game.accepted)
-        if (shapes := game.rectangles(time.monotonic() - start)) != drawn:
-            for colour, group in groupby(shapes, lambda shape: shape[0]):
-                pen.change(foreground=colour)
-                canvas.poly_fill_rectangle(pen, [shape[1:] for shape in group])
-            window.configure(width=game.size[0], height=game.size[1])
-            window.copy_area(pen, canvas, 0, 0, *game.size, 0, 0)
-            display.sync()
-            if drawn is None:
-                print("ready", flush=True)
-            drawn = shapes
-        if not display.pending_events():
-            select.select([display], [], [], 0.1)
-
-
-if __name__ == "__main__":
-    run_in_a_window(ToyGame(Style(drop_rate=0.08, grows=True, row_moves=True)))
