@@ -1,15 +1,18 @@
 """Hangman: how quickly it answers, and with `--eval`, how often it wins on ENABLE."""
 
+import csv
 from pathlib import Path
 from random import Random
 
 from benchmarks.harness import Bench
 from pipeline.games.hangman import solver
 from pipeline.games.hangman.setting import COSTS
+from pipeline.letters import A_TO_Z
 from pipeline.store.query import Tables, open_tables
 
 RACKS = 200
 RACK_SIZE = 12
+WELL_KNOWN = 0.9  # the share of people who know a word
 
 QUICK_COMMANDS = (
     ("solve", "?op?er"),
@@ -35,6 +38,7 @@ def run(bench: Bench) -> None:
     if bench.options.eval:
         enable = (bench.options.eval / "enable1.txt").read_text().split()
         _report_default_build(bench, open_tables(root), enable)
+        _report_well_known(bench, open_tables(root), bench.options.eval / "prevalence.tsv")
         _report_known_words(bench, enable)
         _report_unseen_words(bench, enable)
     else:
@@ -46,6 +50,13 @@ def _report_default_build(bench: Bench, tables: Tables, enable: list[str]) -> No
     everyday = set(tables.column("SELECT word FROM _frequencies WHERE zipf >= 4")).intersection(plays)
     for name, secrets, target in (("ENABLE", list(plays), 88), ("its everyday words", list(everyday), 98)):
         bench.report(f"the default build wins on {name}", _share_won(plays, secrets), "%", at_least=target)
+
+
+def _report_well_known(bench: Bench, tables: Tables, path: Path) -> None:
+    with path.open(newline="", encoding="utf-8") as file:
+        rows = [row for row in csv.DictReader(file, delimiter="\t") if not A_TO_Z.flaw(row["word"])]
+    secrets = [row["word"] for row in rows if row["word"].islower() and float(row["pknown"]) >= WELL_KNOWN]
+    bench.report("the default build wins on well-known words", _wins(tables, "auto", secrets), "%")
 
 
 def _report_known_words(bench: Bench, enable: list[str]) -> None:

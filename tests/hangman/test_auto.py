@@ -19,6 +19,15 @@ def test_it_is_the_default_and_weighs_words_by_use(small):
     assert max(chances.values()) > 5 * min(chances.values())
 
 
+def test_of_two_rare_words_the_one_that_people_know_is_likelier(mill):
+    mill.run("words", "tag", "zorbit", "familiarity=0.99")
+    mill.run("words", "tag", "zarbit", "familiarity=0.5")
+    mill.build("zorbit zarbit", "hangman")
+    hint = mill.json("hangman", "solve", "z?rbit")
+    assert hint["guess"] == "o"
+    assert hint["possible"][0]["probability"] > 0.75
+
+
 def test_a_list_of_ones_own_has_no_wide_list(tables):
     hint = solver.solve("?op?er", root=tables)
     assert [row["word"] for row in hint["possible"]] == hint["candidates"]

@@ -57,6 +57,8 @@ class PlaySettings(Section, frozen=True):
     classic_strikes: Positive
     auto_everyday_frequency: Positive
     auto_exponent: Annotated[float, Meta(ge=0, le=1)]
+    auto_familiar_weight: Annotated[float, Meta(ge=1, le=100)]
+    auto_familiar_exponent: Annotated[float, Meta(ge=1, le=100)]
     auto_wide_weight: Share
     hint_steps: Count
     ngram_beam: Annotated[int, Meta(ge=1, le=100_000)]

@@ -68,13 +68,12 @@ def benchmark(
     """
     adviser = Adviser(open_tables(root), strategy, rules)
     game = adviser.game
-    rows = adviser.known_words("length BETWEEN $1 AND $2", game.lengths[0], game.lengths[-1])
-    listed = (row["word"] for row in rows if row["in_dictionary"])
-    given = set(listed if secrets is None else map(game.alphabet.parse_word, secrets))
+    known = adviser.known("length BETWEEN $1 AND $2", game.lengths[0], game.lengths[-1])
+    given = set(known.listed if secrets is None else map(game.alphabet.parse_word, secrets))
     playable = sorted(secret for secret in given if len(secret) in game.lengths)
     if not playable:
         raise LexmillError(f"there is no word to play: {game.length_rule}. Add some to the list.")
-    guess, candidates = adviser.guesser(rows).guess, openings((row["word"] for row in rows), game)
+    guess, candidates = adviser.guesser(known).guess, openings(known.words, game)
     rounds = []
     with console.progress("Playing", len(playable)) as advance:
         for opening, alike in openings(playable, game).items():

@@ -4,14 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from pipeline.games.hangman.config import PlaySettings, StrategySettings
+from pipeline.games.hangman.config import StrategySettings
 from pipeline.games.hangman.rules import Position
 from pipeline.games.hangman.search import Search, is_sure_win
 
 STRATEGIES = ("auto", "search", "frequency", "common", "ngram")
-# The search weighs in whole numbers: this for a rare word of the dictionary, and at most what its sums can hold.
-UNIT_WEIGHT = 8
-MOST_WEIGHT = 1000
 
 Chances = dict[str, float]
 
@@ -41,13 +38,6 @@ def likeliest(chances: Chances) -> str:
 
 def common_weights(frequencies: Mapping[str, float], settings: StrategySettings) -> dict[str, float]:
     return {word: frequency**settings.common_exponent for word, frequency in frequencies.items()}
-
-
-def auto_weight(frequency: float, in_dictionary: bool, settings: PlaySettings) -> int:
-    """How likely a person is to set a word: rare words are all alike, and everyday ones gain with use."""
-    use = (1 + frequency / settings.auto_everyday_frequency) ** settings.auto_exponent
-    weight = UNIT_WEIGHT * use * (1 if in_dictionary else settings.auto_wide_weight)
-    return int(min(max(round(weight), 1), MOST_WEIGHT))
 
 
 def searched_guess(search: Search, position: Position, candidates: Sequence[str]) -> str | None:
