@@ -45,7 +45,8 @@ def run(bench: Bench) -> None:
         print("  No --magpie, so the speeds have no peer.")
     if folder:
         _check_agreement(bench, folder / "scrabble", root)
-        _measure_people(bench, _rows(folder / "scrabble" / "people.tsv"), Setup(root).engine())
+        for words, its_engine in (("the default words", engine), ("ENABLE", Setup(root).engine())):
+            _measure_people(bench, _rows(folder / "scrabble" / "people.tsv"), its_engine, words)
         _measure_endgames(bench, _rows(folder / "scrabble" / "endgames.tsv"), root, magpie)
         _measure_reviews(bench, sorted(folder.glob("scrabble/gcg/*.gcg")), root)
     _measure_speed(bench, root, positions, magpie)
@@ -59,13 +60,13 @@ def _measure_selfplay(bench: Bench, engine: Engine, strategy: str) -> None:
     bench.report(f"inference, {len(turns)} plays by `{strategy}`", bits, "bits", at_least=0)
 
 
-def _measure_people(bench: Bench, rows: list[dict[str, str]], engine: Engine) -> None:
+def _measure_people(bench: Bench, rows: list[dict[str, str]], engine: Engine, words: str) -> None:
     bits = []
     for row in rows:
         position = parse_position(row["cgp_before_move"], engine.rules)
         move = parse_move(row["move"], position, engine.rules)
         bits.append(infer_leaves(Analysis(engine, position), move, "people").bits_gained(row["true_leave"]))
-    bench.report(f"inference, {len(bits)} plays by people", fmean(bits), "bits", at_least=0.7)
+    bench.report(f"inference, {len(bits)} plays by people, on {words}", fmean(bits), "bits", at_least=0.7)
 
 
 def _measure_endgames(bench: Bench, rows: list[dict[str, str]], root: Path, magpie: "Magpie | None") -> None:

@@ -53,7 +53,9 @@ def tiles_of(letters):
 
 
 def less(tiles, taken):
-    return "".join(sorted((Counter(tiles) - Counter(taken)).elements()))
+    for tile in taken:
+        tiles = tiles.replace(tile, "", 1)
+    return "".join(sorted(tiles))
 
 
 def leave_value(leave, terms=TERMS):

@@ -155,5 +155,14 @@ def test_a_sensitive_word_in_the_line_is_masked_until_asked_for(tiny):
     assert "SHIT" in shown.stdout and "SHIT" not in hidden.stdout
 
 
+def test_a_review_names_the_endgame_turns_that_it_had_no_time_for(tiny, tmp_path):
+    mill = tiny.copy_to(tmp_path)
+    record = mill.write("game.gcg", ">Ann: ACQT 4C CAT +5 5\n")
+    for seconds in (0, 60):
+        mill.configure(f"{TINY}review_seconds = {seconds}")
+        notes = mill.run("scrabble", "review", record).stderr
+        assert ("an estimate at turn 1" in notes) == (seconds == 0)
+
+
 def test_an_endgame_needs_an_empty_bag(tiny):
     assert "no endgame, with 5 tiles unseen" in tiny.refusal("scrabble", "endgame", "7/7/7/3AT2/7/7/7 C/")

@@ -71,7 +71,7 @@ def test_what_is_not_followed_is_named(quick, record, tmp_path):
     for command in ("moves", "review"):
         notes = quick.run("scrabble", command, path, "--turn", 1).stderr
         assert "#lexicon 'CSW21' is not followed" in notes and "classic" not in notes
-    assert "Only 2 of Ann's 7 tiles" in quick.run("scrabble", "moves", record, "--turn", 6).stderr
+    assert "gives 2 of Ann's 7 tiles" in quick.run("scrabble", "moves", record, "--turn", 6).stderr
 
 
 def test_a_review_sets_each_known_rack_beside_its_best_move(quick, record):

@@ -190,6 +190,11 @@ def review(path: Source, *, turn: int | None = None, show_sensitive: bool = Fals
         note(
             f"Left out {counted(len(skipped), 'turn')} with no whole rack that fits the move: {shown(skipped)}."
         )
+    if unsolved := [each.turn for each in verdicts if each.is_endgame and not each.is_exact]:
+        note(
+            f"Time ran out in the endgame, so the loss is an estimate at turn {shown(unsolved)}. "
+            "Raise scrabble.review_seconds for exact ones."
+        )
     rows, held_back = [each.as_row() for each in verdicts], sum(each.better.held_back for each in verdicts)
     note_held_back(held_back, "move")
     return {"turns": rows, "players": totals(record.moments[-1].totals, rows), "held_back": held_back}

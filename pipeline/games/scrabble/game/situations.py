@@ -91,7 +91,10 @@ def at_turn(record: Record, turn: int | None, rack: str | None = None, *, is_our
             ) from None
     held = moment.rack_sizes.get(us, rules.rack_size)
     if len(position.rack) < held and (position.rack or not is_our_turn):
-        notes += (f"Only {len(position.rack)} of {us or 'the other player'}'s {held} tiles are known.",)
+        whose = f"{us or 'the other player'}'s"
+        notes += (
+            f"The record gives {len(position.rack) or 'none'} of {whose} {held} tiles. --rack can give them all.",
+        )
     return Situation(
         position,
         is_our_turn,

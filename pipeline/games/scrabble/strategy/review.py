@@ -23,6 +23,11 @@ class Verdict(NamedTuple):
     played: Choice  # a pass, if that move was withdrawn
     better: Shortlist
     missed_bingo: str | None
+    is_endgame: bool
+
+    @property
+    def is_exact(self) -> bool:
+        return self.played.is_exact and self.better.choices[0].is_exact
 
     @property
     def best(self) -> Choice:
@@ -40,7 +45,7 @@ class Verdict(NamedTuple):
             "best": self.best.name,
             "best_score": self.best.score,
             "loss": round(float(self.best.value - self.played.value), 2),
-            "is_exact": self.played.is_exact and self.better.choices[0].is_exact,
+            "is_exact": self.is_exact,
             "missed_bingo": self.missed_bingo,
         }
 
@@ -68,7 +73,7 @@ def judge(
     played = next(listed, None) or valued(engine, situation, name, move, without(rack, used), seconds)
     is_bingo = len(move) == engine.rules.rack_size
     missed = None if is_bingo else _best_bingo(engine, situation, show_sensitive)
-    return Verdict(turn, moment.mover, rack, moment.name, played, better, missed)
+    return Verdict(turn, moment.mover, rack, moment.name, played, better, missed, bool(situation.their_rack))
 
 
 def totals(players: Iterable[str], rows: list[dict[str, Any]]) -> dict[str, dict[str, Any]]:
