@@ -53,6 +53,12 @@ def test_a_round_is_played_outlives_a_reload_and_ends_on_the_clock(visit):
     expect(page.get_by_label("nap, missed")).to_be_visible()
 
 
+def test_typed_letters_fold_as_the_tables_do(visit):
+    page = visit("/twist?rack=P%C5%81ANET")
+    enter(page, "#word", "PŁĄN")
+    says(page, "#message", "“plan”: 160 points")
+
+
 def test_the_address_holds_the_dealt_rack_and_the_solved_one(visit):
     page = visit("/twist")
     page.click("#start")

@@ -13,6 +13,8 @@ from pipeline.store.query import Row
 
 router = APIRouter()
 Rack = Annotated[str, Query(max_length=100, examples=["letter"])]
+# The lower-case letters of Unicode's Latin blocks past ASCII. A page looks them up, so folding has one rule.
+ACCENTED = [letter for letter in map(chr, (*range(0xC0, 0x250), *range(0x1E00, 0x1F00))) if letter.islower()]
 
 
 @router.get("/solve")
@@ -35,9 +37,10 @@ def deal(tables: CurrentTables, level: int | None = None, seed: int | None = Non
 
 @router.get("/options")
 def options(tables: CurrentTables) -> Row:
-    """How many levels there are, how long a round lasts, and the language's letters beyond a to z."""
+    """How many levels there are, how long a round lasts, and what each accented letter counts as."""
+    fold = tables.rules(Language).alphabet.fold
     return {
         "levels": len(tables.rules(RackRules).level_shares),
         "seconds": Config.load(tables.workspace).section(RoundRules).round_seconds,
-        "own_letters": tables.rules(Language).own_letters,
+        "folds": {letter: fold(letter) for letter in ACCENTED if fold(letter) != letter},
     }

@@ -5,12 +5,11 @@ import { $, action, addressed, ask, counted, kept, latest, make, Refusal, say, s
 
 const saved = kept("twist");
 let round = saved.load();
-let options = { own_letters: "" };
+let options = { folds: {} };
 
 const sorted = (letters) => [...letters].sort().join("");
-const plain = (letter) => letter.normalize("NFKD").replace(/\p{M}/gu, "").replace("ß", "ss").replace("œ", "oe").replace("æ", "ae");
 /** As the tables store a word: without the accents that the alphabet lacks. */
-const fold = (text) => [...text.normalize().toLowerCase()].map((mark) => (options.own_letters.includes(mark) ? mark : plain(mark))).join("");
+const fold = (text) => [...text.normalize().toLowerCase()].map((mark) => options.folds[mark] ?? mark).join("");
 const spelling = (row) => row.spelling ?? row.word;
 const isWon = () => round.found.some((word) => word.length === round.rack.length);
 const isFound = ({ word }) => round.found.includes(word);
