@@ -40,7 +40,7 @@ def test_an_answer_that_no_list_has_is_graded_with_a_note(unlisted):
 def test_a_sensitive_best_guess_is_held_back_until_asked_for(small):
     game = ("wordle", "grade", "chomp", "fuzzy", "--answer", "whore")
     assert "whore" not in (result := small.run(*game)).stdout
-    assert "--show-sensitive" in result.stderr
+    assert "(held back)" in result.stdout and "--show-sensitive" in result.stderr
     assert small.json(*game, "--show-sensitive")[1]["best"] == "whore"
 
 
@@ -49,6 +49,7 @@ def test_a_sensitive_best_guess_is_held_back_until_asked_for(small):
     [
         ("crane sheep crane", "won on guess 1"),
         ("crane:22220 sheep", "would not earn those colours"),
+        ("crane sheep:00000", "did not win, so the answer is needed"),
         ("crane --answer cat", "the answer needs 5 letters"),
         ("crane " * 31, "from 1 to 30"),
     ],

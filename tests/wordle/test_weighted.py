@@ -7,7 +7,7 @@ from pipeline.games.wordle import solver, weighted
 from pipeline.games.wordle.weighted import Planner, Secrets
 from pipeline.store.query import open_tables
 from tests.wordle import plain
-from tests.wordle.support import DICTIONARY, lookalikes, start
+from tests.wordle.support import DICTIONARY, build, lookalikes, start
 
 FIVE_LETTERS = sorted(word for word in DICTIONARY.split() if len(word) == 5)
 
@@ -127,6 +127,13 @@ def test_edits_to_the_answers_reach_the_secrets(mill):
         "table": pytest.approx(1, 0.05),
         "xysti": 1,
     }
+
+
+def test_a_build_without_weights_says_so_unless_the_answers_are_ones_own(mill):
+    mill.build("house mouse", "wordle_words")
+    assert "Run `lexmill build`" in mill.run("wordle", "suggest", "louse:02222").stderr
+    build(mill, ["house", "mouse"], ["louse"], "wordle_words")
+    assert mill.run("wordle", "suggest", "louse:02222").stderr == ""
 
 
 def test_the_default_build_knows_the_wide_list(default_build):

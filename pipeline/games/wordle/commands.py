@@ -46,7 +46,7 @@ def suggest(
         turns, strategy=strategy, hard=hard, limit=limit, show_sensitive=show_sensitive, root=root
     )
     if advice["unknown_guesses"]:
-        note(f"Taken as played, though Lexmill lacks it: {', '.join(advice['unknown_guesses'])}.")
+        note(f"Taken as played, though in none of Lexmill's lists: {', '.join(advice['unknown_guesses'])}.")
     is_positive = bool(advice["possible"]) or advice["is_solved"]
     if as_json and not is_positive:
         note(advice["summary"])
@@ -87,7 +87,7 @@ def grade(
 def _print_grades(rows: list[Row]) -> None:
     shown = [
         row
-        | {"best": row["best_spelling"]}
+        | {"best": "(held back)" if row["is_held_back"] else row["best_spelling"]}
         | {name: f"{row[name]:.0%}".rjust(len(name)) for name in ("skill", "luck")}
         for row in rows
     ]

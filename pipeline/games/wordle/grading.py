@@ -31,6 +31,9 @@ def _game(adviser: Adviser, typed: Sequence[str], answer: str | None) -> tuple[l
         raise LexmillError(f"give the game's guesses in order, from 1 to {MAX_TURNS} of them.")
     parts = [split_turn(text) for text in typed]
     guesses = [board.parse_guess(guess) for guess, _ in parts]
+    last_colours = parts[-1][1]
+    if answer is None and last_colours and not Turn(guesses[-1], board.parse_feedback(last_colours)).is_win:
+        raise LexmillError("the last guess did not win, so the answer is needed. Give it with --answer.")
     answer = guesses[-1] if answer is None else board.parse_guess(answer, "answer")
     if answer in guesses[:-1]:
         raise LexmillError(

@@ -6,7 +6,9 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from pipeline.console import note
 from pipeline.errors import LexmillError
+from pipeline.games.wordle import ANSWER_LIST
 from pipeline.games.wordle.bank import Bank, Position
 from pipeline.games.wordle.config import LengthRules
 from pipeline.games.wordle.rules import Board, Turn
@@ -63,6 +65,10 @@ def _from_tables(tables: Tables) -> Lists:
         rows = tables.arrays("FROM wordle_secrets")
         weights = dict(zip(rows["word"].tolist(), rows["weight"].tolist(), strict=True))
         sensitive.update(rows["word"][~rows["is_clean"]])
+    elif not tables.row("FROM _game_entries WHERE list = ? AND action = 'own' LIMIT 1", ANSWER_LIST):
+        note(
+            "This build takes only its listed answers for the secret. Run `lexmill build` to allow for any word."
+        )
     if weights:
         wide, secrets = _weighed(listed, weights)
     else:

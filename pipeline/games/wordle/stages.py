@@ -8,7 +8,7 @@ from pyarrow import Table
 
 from pipeline.console import counted, note
 from pipeline.errors import LexmillError
-from pipeline.games.wordle import WORD_LISTS
+from pipeline.games.wordle import ANSWER_LIST, GUESS_LIST, WORD_LISTS
 from pipeline.games.wordle.bank import Bank, Position
 from pipeline.games.wordle.config import SEARCHED_LENGTH, BankRules, LengthRules, SecretRules, TreeRules
 from pipeline.games.wordle.rules import Board
@@ -28,7 +28,6 @@ from pipeline.languages import Language
 from pipeline.lexicon.game_words import Lexicon, WideLexicon
 from pipeline.stage import Columns, stage
 
-ANSWER_LIST, GUESS_LIST = WORD_LISTS
 TRIES_PER_TREE = 4  # in hard mode, about half of the best openers lose some game
 
 
