@@ -4,7 +4,7 @@
   it must match its stdout, with `...` for anything; with no lines under it, it must only succeed.
 - `pycon` blocks run as doctests, and `sql` blocks must return rows.
 - `toml` blocks must be valid as the workspace's config.
-- `sh` blocks are commands that a test cannot run, such as an install.
+- `sh` blocks are installs, servers and the like. test_shell_examples.py runs what it can of them.
 """
 
 import doctest

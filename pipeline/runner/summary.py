@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pipeline.errors import has_extra
 from pipeline.registry import Game, counted_tables, games
 from pipeline.runner import graph
 from pipeline.store.manifest import Build
@@ -24,6 +25,8 @@ def summary(build: Build) -> Iterator[str]:
 
 def _is_ready(game: Game, build: Build) -> bool:
     """Whether every stage that needs no extra has run, and left it something to play with."""
+    if (extra := game.declared("EXTRA", None)) and not has_extra(extra):  # its solver would refuse
+        return False
     names = [
         schema.name
         for stage in graph.stages().values()

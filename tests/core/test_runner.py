@@ -9,7 +9,7 @@ import pytest
 
 import pipeline
 from pipeline.games.plates.tables import PUZZLES
-from pipeline.runner import draft, graph
+from pipeline.runner import draft, graph, summary
 from pipeline.stage import checksum
 
 WORDS = "about tabletop bicarbonate pool pools rabbit"
@@ -162,3 +162,10 @@ def test_a_build_ends_with_what_it_holds_and_what_to_try(built):
     lines = built.run("build", "puzzles", "--words", built.root / "words.txt").stdout.splitlines()
     assert lines[1] == f"It holds 6 words and {puzzles} puzzles. Ready to play: plates."
     assert lines[2].startswith("Try next: lexmill plates")
+
+
+def test_a_game_is_not_called_ready_without_the_extra_that_it_needs(built, monkeypatch):
+    command = ("build", "scrabble", "--words", built.root / "words.txt")
+    assert "Ready to play: plates, scrabble." in built.run(*command).stdout
+    monkeypatch.setattr(summary, "has_extra", lambda _: False)
+    assert "Ready to play: plates." in built.run(*command).stdout

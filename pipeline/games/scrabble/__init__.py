@@ -1,4 +1,5 @@
 """Scrabble: every move, the opponent's exact replies, and what their move says about their leave."""
 
 WORD_LISTS = ("scrabble",)
+EXTRA = "solvers"
 FIRST_COMMANDS = ("lexmill scrabble moves '15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 AEINRST/'",)
