@@ -10,9 +10,10 @@ LISTS = {
     "fr": """
         cheval chevaux élève élèves chanter chantons chantassions chaudronnassions grand grande grandes œuvre maison
         maisons frappes putain enculer enculés assassinat tuer tuons bordelais abstème rapide rapidement Paris
+        http homosexualité
     """,
     "es": """
-        año años ano niño niños nación naciones lápiz lápices cantar cantábamos llega vaca mañana pequeño pingüino
+        año años ano niño niños nación naciones lápiz lápices cantar cantábamos llega vaca jorge mañana pequeño pingüino
         coño cono matar mataron aceleración España administración administraciones pila
     """,
     "de": """

@@ -99,6 +99,11 @@ def test_a_german_name_is_unfamiliar_and_a_noun_with_as_few_forms_is_not(built):
     assert familiar == ["euro", "oktober"]
 
 
+@pytest.mark.parametrize(("code", "word"), [("fr", "http"), ("es", "jorge")])
+def test_initials_or_a_name_in_lower_case_are_unfamiliar(built, code, word):
+    assert not rows_of(built(code))[word]["is_familiar"]
+
+
 def test_a_rare_compound_is_unfamiliar_however_long(built):
     rows = rows_of(built("de"))
     assert (rows["bibliotheksbestand"]["is_familiar"], rows["arbeitszeit"]["is_familiar"]) == (False, True)
@@ -126,6 +131,7 @@ def test_a_form_that_nobody_uses_is_unfamiliar(built):
                 "mataron": (0, "violence"),
             },
         ),
+        ("fr", {"homosexualite": (0, "sex")}),
         ("de", {"arsch": (1, None), "marsch": (0, None), "mordfall": (0, "violence")}),
     ],
 )

@@ -35,7 +35,7 @@ def trusted_zipfs(
     others = np.zeros(len(zipf))
     np.maximum.at(others, base[~has_namesake], zipf[~has_namesake])
     limit = np.where(has_namesake, np.maximum(others[base] + ABOVE_FORMS, DOUBTED_ZIPF), np.inf)
-    return np.minimum(zipf, np.where(is_name[base], NAME_ZIPF, limit))
+    return np.minimum(zipf, np.where(is_name | is_name[base], NAME_ZIPF, limit))
 
 
 def pooled_zipfs(zipf: Floats, base: NDArray[np.intp]) -> Floats:

@@ -19,7 +19,7 @@ from pipeline.languages.overrides import Overrides
 from pipeline.stage import Columns
 from pipeline.workspace import Workspace
 
-# Where every noun has a capital, the lists that overrule the guess at names: whether each one's words are names.
+# The lists that overrule the guess at names, and whether each one's words are names.
 NAME_LISTS = {"names.tsv": True, "common-nouns.tsv": False}
 
 

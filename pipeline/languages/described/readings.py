@@ -1,5 +1,6 @@
 """Each word's spelling, lemma and parts: all that needs simplemma, worked out once."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -15,6 +16,7 @@ ENGLISH_LEAD = 10
 NAME_ABROAD = 0.05
 # A common noun ends compounds, and a name fewer than this many: Ostberlin, Hanspeter.
 NOUN_ENDINGS = 5
+_INITIALS = re.compile("[b-df-hj-np-tv-xz]+")  # such as http and km, which dictionaries list in lower case
 
 
 def read_words(vocabulary: Vocabulary, is_name: Mapping[str, bool]) -> dict[str, Any]:
@@ -46,6 +48,13 @@ def read_words(vocabulary: Vocabulary, is_name: Mapping[str, bool]) -> dict[str,
             waiting += cut
     _break_cycles(found)
     english, endings = shares("en", "small"), Counter(last for _, last in parts.values())
+
+    def may_be_name(word: str) -> bool:
+        is_noun = word in parts or endings[word] >= NOUN_ENDINGS
+        return bool(_INITIALS.fullmatch(word)) or (
+            not is_noun and _looks_like_name(spellings[word], vocabulary, english.get(word, 0))
+        )
+
     return {
         "word": list(found),
         "spelling": list(spellings.values()),
@@ -58,14 +67,7 @@ def read_words(vocabulary: Vocabulary, is_name: Mapping[str, bool]) -> dict[str,
             or (word in english and english[word] > ENGLISH_LEAD * vocabulary.share(word))
             for word in found
         ],
-        "is_name": [
-            is_name[word]
-            if word in is_name
-            else word not in parts
-            and endings[word] < NOUN_ENDINGS
-            and _looks_like_name(spelling, vocabulary, english.get(word, 0))
-            for word, spelling in spellings.items()
-        ],
+        "is_name": [is_name[word] if word in is_name else may_be_name(word) for word in found],
     }
 
 
