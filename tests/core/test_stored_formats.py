@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from pipeline.errors import LexmillError
-from pipeline.games.plates.play.log import PlayLog, report_missing
+from pipeline.games.plates.play.log import PlayLog
+from pipeline.games.plates.play.reports import report_missing
 from pipeline.games.twist.bot.profile import profile_path, read_profile
 from pipeline.workspace import Workspace
 from tests.support import Mill

@@ -112,6 +112,17 @@ def test_the_calendar_starts_today_and_leaves_no_gap(own):
     assert [row["date"] for row in own.json("plates", "schedule", "--until", today)] == [str(today)]
     own.write(FILE, f"date\tpuzzle\n{today - timedelta(3)}\tABT")
     assert len(own.json("plates", "schedule", "--until", today)) == 3
+    own.write(FILE, f"date\tpuzzle\n{today + timedelta(9)}\tABT")
+    assert len(own.json("plates", "schedule", "--until", today + timedelta(10))) == 2
+    assert len(own.json("plates", "schedule", "--until", today + timedelta(2))) == 3
+
+
+def test_a_mistyped_year_adds_no_day_but_a_scheduled_day_may_be_asked_for_again(own):
+    path = own.write(FILE, "date\tpuzzle\n2020-01-05\tABT")
+    assert own.json("plates", "schedule", "--until", "2020-01-05")[0]["puzzle"] == "ABT"
+    assert "before the first day" in own.refusal("plates", "schedule", "--until", "2019-01-05")
+    assert "Ask for 1 to 3,660" in own.refusal("plates", "schedule", "--until", "2200-01-05")
+    assert path.read_text() == "date\tpuzzle\n2020-01-05\tABT"
 
 
 def test_weekday_tiers_come_from_the_config_with_no_new_build(own):

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from pipeline.errors import LexmillError
-from pipeline.games.plates.play.log import report_missing
+from pipeline.games.plates.play.reports import report_missing
 from pipeline.workspace import Workspace
 from tests.play.support import furthest, logged, reported
 

@@ -22,17 +22,21 @@ def calendar_of(tables: Tables) -> Calendar:
 
 
 def span(first: date, count: int) -> list[date]:
-    if not 1 <= count <= min(MAX_DAYS, (date.max - first).days + 1):
-        raise LexmillError(f"the days must be from 1 to {MAX_DAYS:,}, and end before the year 10000.")
+    if not 1 <= count <= MAX_DAYS:
+        raise LexmillError(f"that is {count:,} days. Ask for 1 to {MAX_DAYS:,} at a time.")
+    if count > (date.max - first).days + 1:
+        raise LexmillError(f"the days must end by {date.max}.")
     return [first + timedelta(days) for days in range(count)]
 
 
-def next_start(calendar: Calendar) -> date:
-    """Today, but not before the calendar begins, nor so late as to leave a gap after its end."""
+def first_day(calendar: Calendar, until: date) -> date:
+    """Today, unless that would leave a gap after the calendar's end, or add days before a launch."""
     today = date.today()
+    if until in calendar and until < today:
+        return until  # a script may ask again for what it has already
     if calendar and max(calendar) < today:
         return max(calendar) + timedelta(1)
-    return max(today, min(calendar, default=today))
+    return min(calendar) if calendar and today < min(calendar) <= until else today
 
 
 def rows_of(calendar: Calendar, tables: Tables) -> list[Row]:

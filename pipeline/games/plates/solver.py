@@ -140,7 +140,7 @@ def schedule(until: datetime.date, *, from_: datetime.date | None = None, root: 
     """Fix the plate of each day up to `until` that the calendar lacks, and give all those days."""
     tables = open_tables(root)
     calendar, path = scheduling.calendar_of(tables), calendar_path(tables.workspace)
-    first = from_ or min(scheduling.next_start(calendar), until if calendar else datetime.date.max)
+    first = from_ or scheduling.first_day(calendar, until)
     if until < first:
         raise LexmillError(f"{until} is before the first day, {first}. Give a later --until, or --from.")
     wanted = scheduling.span(first, (until - first).days + 1)

@@ -1,6 +1,6 @@
 """The plate game's views of files that lie outside a build."""
 
-from pipeline.games.plates.learning.log_format import COLUMNS, own_log
+from pipeline.games.plates.play.log import COLUMNS, own_log
 from pipeline.store.query import file_literal
 from pipeline.workspace import Workspace
 

@@ -10,8 +10,8 @@ from pipeline.console import counted, note, shown
 from pipeline.errors import LexmillError, require_extra
 from pipeline.games.plates.learning import reporting
 from pipeline.games.plates.learning.config import LearningRules
-from pipeline.games.plates.learning.log_format import own_log
 from pipeline.games.plates.learning.logs import Log
+from pipeline.games.plates.play.log import own_log
 from pipeline.languages import Language
 from pipeline.sources.files import files_in
 from pipeline.store.query import Row, Tables

@@ -15,7 +15,8 @@ from pipeline.games.plates.play.config import Mode, PlayRules, pick
 from pipeline.games.plates.play.deck import Deck
 from pipeline.games.plates.play.decks import Decks
 from pipeline.games.plates.play.engine import Game, new_state
-from pipeline.games.plates.play.log import PlayLog, play_line, report_missing
+from pipeline.games.plates.play.log import PlayLog, play_line
+from pipeline.games.plates.play.reports import report_missing
 from pipeline.games.plates.play.saves import Save, Saves
 from pipeline.games.plates.play.state import Player, Puzzle, State
 from pipeline.serving import ServeRules, Site

@@ -1,8 +1,6 @@
-"""What play leaves in the workspace: a log of the puzzles played, and reports of missing words."""
+"""The log of the puzzles that people played."""
 
 import codecs
-import csv
-import io
 import os
 from collections import deque
 from datetime import UTC, datetime
@@ -11,18 +9,38 @@ from pathlib import Path
 import msgspec
 
 from pipeline.console import note
-from pipeline.errors import LexmillError, require_known_format
+from pipeline.errors import LexmillError
 from pipeline.formats import require_known_json
 from pipeline.games.plates.play.state import Player, Puzzle, State
-from pipeline.text import decode
 from pipeline.workspace import Workspace
 
 FORMAT_VERSION = 1
-REPORT_COLUMNS = ("word", "plate", "time", "build", "format_version")
+# The keys of a line, with their types in SQL.
+COLUMNS = {
+    "format_version": "INTEGER",
+    "time": "TIMESTAMP",
+    "build": "VARCHAR",
+    "mode": "VARCHAR",
+    "plate": "VARCHAR",
+    "tier": "INTEGER",
+    "outcome": "VARCHAR",
+    "word": "VARCHAR",
+    "miles": "INTEGER",
+    "seconds": "DOUBLE",
+    "game": "VARCHAR",
+    "seat": "VARCHAR",
+    "time_limit": "DOUBLE",
+    "rejected": "INTEGER",
+    "refused": "VARCHAR[]",
+}
 
 
 def play_folder(workspace: Workspace) -> Path:
     return workspace.root / "data" / "play"
+
+
+def own_log(workspace: Workspace) -> Path:
+    return play_folder(workspace) / "plays.jsonl"
 
 
 def play_line(state: State, puzzle: Puzzle, player: Player) -> bytes:
@@ -31,7 +49,7 @@ def play_line(state: State, puzzle: Puzzle, player: Player) -> bytes:
     assert turn
     row = {
         "format_version": FORMAT_VERSION,
-        "time": _now(),
+        "time": timestamp(),
         "build": state.build,
         "mode": state.mode,
         "plate": puzzle.plate,
@@ -53,7 +71,7 @@ class PlayLog:
     """One JSON line for each puzzle that a person played. Many processes may append at once."""
 
     def __init__(self, workspace: Workspace, *, is_on: bool) -> None:
-        self.path = play_folder(workspace) / "plays.jsonl"
+        self.path = own_log(workspace)
         self._is_on = is_on
         if is_on and self.path.exists():
             self._check_last_lines()
@@ -100,39 +118,5 @@ def _append_line(path: Path, line: bytes) -> None:
         os.close(file)
 
 
-def report_missing(workspace: Workspace, word: str, plate: str, build: str) -> Path:
-    """Add a row to the reports. The file is written afresh, since a spreadsheet may have saved it its own way."""
-    from filelock import FileLock
-
-    path = play_folder(workspace) / "reports.tsv"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(path.with_name(".reports.lock")):
-        header, *rows = _read_reports(path)
-        report = dict(zip(REPORT_COLUMNS, (word, plate, _now(), build, str(FORMAT_VERSION)), strict=True))
-        draft = path.with_name(".reports.tsv")
-        with draft.open("w", encoding="utf-8", newline="") as file:
-            writer = csv.writer(file, delimiter="\t", lineterminator="\n")
-            writer.writerows([header, *rows, [report.get(column, "") for column in header]])
-        draft.replace(path)
-    return path
-
-
-def _read_reports(path: Path) -> list[list[str]]:
-    text = decode(path.read_bytes(), path) if path.exists() else ""
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter="\t", strict=True)
-    try:
-        rows = [row for row in reader if "".join(row).strip()]
-    except csv.Error as error:
-        raise LexmillError(f"{path} cannot be read ({error}). Mend it, or move it.") from None
-    header, *reports = rows or [list(REPORT_COLUMNS)]
-    header = [column.strip().lower() for column in header]
-    if not {"word", "format_version"} <= set(header):
-        raise LexmillError(f"{path} must start with the tab-separated columns {', '.join(REPORT_COLUMNS)}.")
-    for report in reports:
-        if (version := dict(zip(header, report, strict=False)).get("format_version", "")).isdecimal():
-            require_known_format(path, int(version), FORMAT_VERSION)
-    return [header, *reports]
-
-
-def _now() -> str:
+def timestamp() -> str:
     return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

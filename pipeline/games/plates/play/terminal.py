@@ -10,7 +10,8 @@ from pipeline.games.plates.play.config import Mode, PlayRules, pick
 from pipeline.games.plates.play.deck import Deck
 from pipeline.games.plates.play.engine import Game, new_state
 from pipeline.games.plates.play.keyboard import Keyboard
-from pipeline.games.plates.play.log import PlayLog, report_missing
+from pipeline.games.plates.play.log import PlayLog
+from pipeline.games.plates.play.reports import report_missing
 from pipeline.games.plates.play.state import Player, Puzzle, Round, State, Turn
 from pipeline.store.query import Root, open_tables
 from pipeline.workspace import Workspace

@@ -118,4 +118,5 @@ $("more").onclick = action(async () => {
   if (list && list === listed) addAnswers(answers);
 });
 
+$("plate").replaceChildren(licencePlate("", "")); // or the form would move down when the first one comes
 await page.start();
