@@ -109,3 +109,4 @@ def test_a_spanish_game_keeps_its_own_letter_and_shows_accents(empty_mill):
     assert [row["word"] for row in advice["possible"]] == ["sueño"]
     [best] = empty_mill.json("wordle", "suggest", "ÁRBOR:22220")["suggestions"]
     assert (best["word"], best["spelling"]) == ("arbol", "árbol")
+    assert "arbol" not in empty_mill.run("wordle", "grade", "arbol", "sueño").stdout

@@ -87,7 +87,7 @@ def grade(
 def _print_grades(rows: list[Row]) -> None:
     shown = [
         row
-        | {"best": "(held back)" if row["is_held_back"] else row["best_spelling"]}
+        | {"guess": row["spelling"], "best": "(held back)" if row["is_held_back"] else row["best_spelling"]}
         | {name: f"{row[name]:.0%}".rjust(len(name)) for name in ("skill", "luck")}
         for row in rows
     ]

@@ -60,6 +60,7 @@ def _graded(adviser: Adviser, before: list[Turn], turn: Turn) -> Row:
     best = turn.guess if top == turn.guess else suggestions[0]["word"] if suggestions else None
     return {
         "guess": turn.guess,
+        "spelling": lists.spelling(turn.guess),
         "colours": turn.feedback,
         "before": len(secrets),
         "left": int((patterns == earned).sum()),

@@ -114,8 +114,8 @@ function showChances(rows, more, isSensitiveShown) {
 }
 
 function showGrades(grades) {
-  const row = ({ guess, left, best_spelling: best, is_held_back: isHeldBack, skill, luck }) =>
-    tableRow(guess, left.toLocaleString("en"), isHeldBack ? "held back" : best, percent(skill), percent(luck));
+  const row = ({ spelling, left, best_spelling: best, is_held_back: isHeldBack, skill, luck }) =>
+    tableRow(spelling, left.toLocaleString("en"), isHeldBack ? "held back" : best, percent(skill), percent(luck));
   $("grading").hidden = !grades.length;
   $("grades").replaceChildren(...grades.map(row));
 }
