@@ -97,6 +97,13 @@ def test_the_note_says_that_the_best_move_is_held_back(quick, command):
     assert "the best" in quick.run("scrabble", command, cgp("HIST")).stderr
 
 
+def test_the_note_says_that_the_likeliest_reply_is_held_back(club, tmp_path):
+    mill = club.copy_to(tmp_path)
+    counts = [int(chr(65 + place) in "HISTBDFG") for place in range(26)]
+    mill.configure(f"[scrabble]\ncounts = {counts}\nblanks = 0\nrack_size = 4")
+    assert "the likeliest" in mill.run("scrabble", "replies", cgp("BDFG")).stderr
+
+
 def test_a_sensitive_word_is_legal_but_shown_only_when_asked_for(quick):
     position = cgp("HISTA")
     assert "8H SHIT" in [row["move"] for row in quick.json("scrabble", "moves", position)]

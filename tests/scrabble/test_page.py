@@ -65,7 +65,7 @@ def test_a_file_opens_on_a_phone_and_a_held_back_move_can_be_shown(visit):
     page.set_input_files("#file", {"name": "game.gcg", "mimeType": "text/plain", "buffer": saved})
     says(page, "#totals", "Zoé")
     page.click("#next")
-    says(page, "#best", "Held back")
+    says(page, "#best", "the best among them")
     assert "SHIT" not in page.inner_text("body")
     double_click(page, "#best p button", lambda: says(page, "#best", "SHIT"))
     assert "move=" not in page.url

@@ -54,7 +54,9 @@ def replies(
     from pipeline.games.scrabble.opponent.analysis import analysis_of
 
     result = analysis_of(engine, position).summary(limit, show_sensitive=show_sensitive)
-    note_held_back(result["held_back"], "move")
+    note_held_back(
+        result["held_back"], "move", including="the likeliest" if result["is_best_held_back"] else None
+    )
     return result
 
 

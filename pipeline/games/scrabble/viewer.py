@@ -35,10 +35,11 @@ def best_moves(gcg: str, turn: int, show_sensitive: bool, tables: Tables) -> Row
 
     situation = at_turn(record, turn, is_our_turn=True)
     if not situation.position.rack:
-        return {"moves": [], "played": None, "is_endgame": False, "is_exact": False, "held_back": 0}
+        flags = dict.fromkeys(("is_endgame", "is_exact", "is_best_held_back"), False)
+        return {"moves": [], "played": None, "held_back": 0} | flags
     verdict = judge(engine, record, turn, count=MOVES_SHOWN, show_sensitive=show_sensitive)
     seconds = engine.judgement.review_seconds
-    choices, held_back, _ = (
+    choices, held_back, is_best_held_back = (
         verdict.better
         if verdict
         else shortlist(engine, situation, MOVES_SHOWN, seconds, show_sensitive=show_sensitive)
@@ -49,6 +50,7 @@ def best_moves(gcg: str, turn: int, show_sensitive: bool, tables: Tables) -> Row
         "is_endgame": bool(situation.their_rack),
         "is_exact": choices[0].is_exact,
         "held_back": held_back,
+        "is_best_held_back": is_best_held_back,
     }
 
 

@@ -81,7 +81,7 @@ class Analysis:
 
     def _threats(self, chances: Array, limit: int, show_sensitive: bool) -> dict[str, Any]:
         """The likeliest best replies, and how many among them are held back."""
-        moves, chosen, held_back = self.moves, np.flatnonzero(chances), 0
+        moves, chosen, held_back, is_best_held_back = self.moves, np.flatnonzero(chances), 0, False
         threats: list[dict[str, Any]] = []
         for place in chosen[np.lexsort((-moves.score[chosen], -chances[chosen]))]:
             if limit and len(threats) == limit:
@@ -91,7 +91,8 @@ class Analysis:
                 threats.append({"move": moves.name(place)} | about)
             else:
                 held_back += 1
-        return {"threats": threats, "held_back": held_back}
+                is_best_held_back |= not threats
+        return {"threats": threats, "held_back": held_back, "is_best_held_back": is_best_held_back}
 
     def _dangerous_squares(self, move_ways: Array, draws: float) -> list[dict[str, Any]]:
         """The squares that best replies cover, those that give away the most points first."""

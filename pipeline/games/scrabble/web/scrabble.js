@@ -125,12 +125,14 @@ async function analyse(turn, state, mine) {
   }
 }
 
-function heldBack(count) {
+function heldBack({ held_back: count, is_best_held_back: isBest }, best) {
+  const which = isBest ? `, the ${best} ${count > 1 ? "among them" : "of all"}` : "";
   const show = make("button", { className: "quiet", onclick: action(() => page.go({ sensitive: true })) }, "Show");
-  return count ? [make("p", { className: "soft" }, `Held back for a sensitive word: ${counted(count, "move")}. `, show)] : [];
+  return count ? [make("p", { className: "soft" }, `Held back for a sensitive word: ${counted(count, "move")}${which}. `, show)] : [];
 }
 
-function showBest({ moves, played, is_endgame, is_exact, held_back }, turn, shown) {
+function showBest(best, turn, shown) {
+  const { moves, played, is_endgame, is_exact } = best;
   if (!moves.length) return $("best").replaceChildren(paragraph("The record does not give this rack.", "soft"));
   const row = ({ move, score, leave, value }) => {
     const onclick = action(() => page.go({ move: move === shown ? "" : move }, { replace: true }));
@@ -144,22 +146,22 @@ function showBest({ moves, played, is_endgame, is_exact, held_back }, turn, show
   $("best").replaceChildren(
     table(["Move", "Score", "Keeps", "Worth"], moves.map(row)),
     make("small", {}, `${partial}${measure} Pick a move to see it on the board.`),
-    ...heldBack(held_back),
+    ...heldBack(best, "best"),
   );
   if (!played) return;
-  const verdict = played.loss ? `${sentence(spoken(played.best))} is worth ${points(played.loss)} more.` : "No move is better.";
+  const verdict = played.loss ? `${sentence(spoken(played.best))} is worth ${points(played.loss)} more.` : `No ${best.is_best_held_back ? "listed " : ""}move is better.`;
   const extras = [played.is_withdrawn && "It was withdrawn.", verdict, played.missed_bingo && played.missed_bingo !== played.best && `${played.missed_bingo} was a bingo.`];
   $("played").textContent = [`${describe(turn)}.`, ...extras].filter(Boolean).join(" ");
 }
 
 function showReplies(answers, opponent) {
   if (!answers) return $("replies").replaceChildren(paragraph("That move ends the game.", "soft"));
-  const { mean_best_score: mean, bingo_probability: bingo, threats, held_back } = answers;
+  const { mean_best_score: mean, bingo_probability: bingo, threats } = answers;
   const row = ({ move, score, probability }) => tableRow(move, score, `${(100 * probability).toFixed(1)}%`);
   $("replies").replaceChildren(
     paragraph(`With any of the unseen tiles, ${opponent}’s best reply averages ${points(mean)}. The chance of a bingo is ${percent(bingo)}.`),
     ...(threats.length ? [table(["Likeliest best replies", "Score", "Chance"], threats.map(row))] : []),
-    ...heldBack(held_back),
+    ...heldBack(answers, "likeliest"),
   );
 }
 
