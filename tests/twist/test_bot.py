@@ -72,10 +72,17 @@ def test_it_calibrates_and_then_clears_rounds_at_another_place(tables, style):
     [
         (RESTLESS, 5),
         (Style(grows=True, row_moves=True, refused_word_stays=False, drop_rate=0.1), 2),
+        (Style(grows=True, row_moves=True, shortest_gap=0.07), 2),
         (Style(row_moves=True), 2),
         (Style(grows=True, continue_key=""), 2),
     ],
-    ids=["with a button that moves too", "dropping keys", "the row alone", "the window alone"],
+    ids=[
+        "with a button that moves too",
+        "dropping keys",
+        "dropping fast keys",
+        "the row alone",
+        "the window alone",
+    ],
 )
 def test_it_clears_rounds_of_a_game_whose_window_grows_and_whose_row_moves(tables, style, rounds):
     game = ToyGame(style, seed=1)

@@ -16,7 +16,7 @@ from pipeline.games.twist.config import LONGEST_RACK
 from pipeline.letters import A_TO_Z, alphagram
 
 MOST_COPIES = 4  # of one letter in a rack
-KEY_SECONDS = 0.02
+KEY_SECONDS = 0.02  # for the alphabet, whose letters come often enough that a game may drop most
 REST_SECONDS = 0.35
 
 
@@ -61,7 +61,7 @@ def survey(window: Window, clear_key: str, slowness: float, rack: str | None = N
     for order in _orders(alphagram(rack or A_TO_Z.letters)):
         # The order comes again for any key that the game dropped.
         keys = 3 * order if rack else "".join(letter * MOST_COPIES for letter in order) + order
-        pictures.full.append(after(keys, KEY_SECONDS))
+        pictures.full.append(after(keys, CAREFUL_SECONDS if rack else KEY_SECONDS))
         pictures.empty.append(after(clearing, CAREFUL_SECONDS))
     return pictures
 
