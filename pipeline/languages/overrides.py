@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 Overrides = Mapping[str, Mapping[str, str]]  # word -> tag -> value
 BY_EDIT = "an edit decided it"
+AS_LEMMA = "it follows its lemma"
 
 
 def latest_tags(edits: Iterable[tuple[str, str, str]]) -> dict[tuple[str, str], str]:

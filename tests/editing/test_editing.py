@@ -6,7 +6,6 @@ import pytest
 
 from pipeline.editing.dictionary import Dictionary
 from pipeline.editing.recording import record, saved_edits
-from pipeline.errors import has_extra
 from pipeline.languages.english.new_forms import NewForms
 from pipeline.sources.edits import Edit
 from pipeline.store.query import open_tables
@@ -194,23 +193,6 @@ def test_edits_are_in_the_language_of_the_config(empty_mill):
     assert [edit["word"] for edit in json.loads(done.stdout)["edits"]] == ["añejo"]
     assert "Spanish forms come from a build" in done.stderr
     assert "\tañejó\t" in (empty_mill.root / "data/raw/edits.tsv").read_text("utf-8")
-
-
-@pytest.mark.skipif(not has_extra("languages"), reason="needs the languages extra")
-def test_a_french_build_is_triaged_and_edited_in_french(empty_mill):
-    empty_mill.configure('[language]\ncode = "fr"')
-    empty_mill.build("élève cheval recevoir", "words")
-    reports = empty_mill.write("reports.txt", "eleves\nÉlève\nrecevior\nhouse\nrésumé")
-    rows = empty_mill.json("words", "triage", reports)
-    assert {row["spelling"]: row["verdict"] for row in rows} == {
-        "élèves": "inflection",
-        "élève": "present",
-        "recevior": "misspelling",
-        "house": "unknown",
-        "résumé": "unknown",
-    }
-    assert "chevaux" in [row["word"] for row in empty_mill.json("words", "suggest", "--limit", "0")]
-    assert empty_mill.json("words", "add", "cheval", "--inflections")["inflections_written"] == ["chevaux"]
 
 
 def test_removing_a_word_names_the_forms_that_stay(own):

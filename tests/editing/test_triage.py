@@ -15,10 +15,10 @@ VERDICTS = {
     "add": "quiz colour leaderboard centre matcha bro transmembrane",
     "inflection": "walked geese tables",
     "misspelling": "recieve seperate wierd occured dont",
-    "proper_noun": "london marco spotify",
+    "proper_noun": "london marco spotify poe",
     "sensitive": "shit",
     "invalid": "ice-cream =1+1 x",
-    "unknown": "xqzzy",
+    "unknown": "xqzzy overcompetetive",
 }
 
 

@@ -10,7 +10,7 @@ LISTS = {
     "fr": """
         cheval chevaux élève élèves chanter chantons chantassions chaudronnassions grand grande grandes œuvre maison
         maisons frappes putain enculer enculés assassinat tuer tuons bordelais abstème rapide rapidement Paris
-        http homosexualité
+        http homosexualité recevoir journal
     """,
     "es": """
         año años ano niño niños nación naciones lápiz lápices cantar cantábamos llega vaca jorge mañana pequeño pingüino

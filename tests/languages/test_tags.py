@@ -157,6 +157,21 @@ def test_edits_overrule_the_rules_and_reach_forms(built):
     assert values == [0, None, 0, "maisons", "inflected", ("gr", "and"), 2]
 
 
+def test_a_french_build_is_triaged_and_edited_in_french(built, tmp_path):
+    mill = built("fr").copy_to(tmp_path)
+    mill.configure('[language]\ncode = "fr"')
+    reports = mill.write("reports.txt", "oeuvres\nÉlève\nrecevior\nhouse\nrésumé")
+    assert {row["spelling"]: row["verdict"] for row in mill.json("words", "triage", reports)} == {
+        "œuvres": "inflection",
+        "élève": "present",
+        "recevior": "misspelling",
+        "house": "unknown",
+        "résumé": "unknown",
+    }
+    assert "journaux" in [row["word"] for row in mill.json("words", "suggest", "--limit", "0")]
+    assert mill.json("words", "add", "journal", "--inflections")["inflections_written"] == ["journaux"]
+
+
 def test_edits_that_make_a_cycle_are_refused(built):
     tagger = tagger_of(open_tables(built("fr").root), [("cheval", "lemma", "chevaux")])
     with pytest.raises(Exception, match="the lemmas form a cycle"):

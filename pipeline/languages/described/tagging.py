@@ -16,10 +16,9 @@ from pipeline.languages.described.familiarity import Floats
 from pipeline.languages.described.inflections import BY_ENDING, NO_LEMMA, Ending
 from pipeline.languages.described.marks import UNMARKED, VALUES, marked
 from pipeline.languages.linguist import Evidence
-from pipeline.languages.overrides import BY_EDIT, Overrides
+from pipeline.languages.overrides import AS_LEMMA, BY_EDIT, Overrides
 from pipeline.languages.scoring import lemma_chain
 
-AS_LEMMA = "it follows its lemma"
 _MARK_REASONS = (
     "no list has it or its lemma",
     "the language's list has it",

@@ -5,9 +5,10 @@ from collections.abc import Collection, Set
 from functools import cached_property
 
 from pipeline.languages.advice import Adviser, Finding, Known, Tags, form_finding
-from pipeline.languages.english import scowl
+from pipeline.languages.english import scowl, word_notes
 from pipeline.languages.english.inflections import stems, with_ending
 from pipeline.languages.english.new_forms import NewForms
+from pipeline.sources.edits import read_edits
 
 # Beside its singular, a common noun's plural is seldom used less than this, nor its possessive more.
 PLURAL_SHARE = 1 / 8
@@ -82,7 +83,12 @@ class EnglishAdviser(Adviser):
         return super().by_usage(word, tags, likely)
 
     def _is_listed(self, word: str) -> bool:
-        return word in self.known.sizes or word in self._listed_since
+        return (word in self.known.sizes or word in self._listed_since) and word not in self._slips
+
+    @cached_property
+    def _slips(self) -> Set[str]:
+        """What the corrections take out of the default lists."""
+        return {edit.word for edit in read_edits(word_notes.CORRECTIONS) if edit.action == "remove"}
 
     @cached_property
     def _listed_since(self) -> Set[str]:

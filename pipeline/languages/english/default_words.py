@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from pipeline.languages.english import scowl, word_notes
+from pipeline.languages.files import OWN_LICENCE
 
 # Each file with its licence. Scrabble counts on SCOWL's being the first.
 LISTS = {
     scowl.SCOWL: scowl.LICENCE,
     scowl.BRITISH: scowl.LICENCE,
-    word_notes.SUPPLEMENT: word_notes.OWN_LICENCE,
+    word_notes.SUPPLEMENT: OWN_LICENCE,
 }
 # Phrases that are spelled as they are said.
 _AS_SAID = (

@@ -15,7 +15,7 @@ from pipeline.languages.linguist import Evidence, Linguist
 from pipeline.languages.overrides import Overrides
 from pipeline.stage import Columns
 from pipeline.store.columns import by_word, stated
-from pipeline.workspace import BUNDLED, Workspace
+from pipeline.workspace import Workspace
 
 
 class EnglishLinguist(Linguist):
@@ -26,7 +26,7 @@ class EnglishLinguist(Linguist):
         return default_words.read_list(path) if path == word_notes.SUPPLEMENT else scowl.read_words(path)
 
     def corrections(self) -> Path:
-        return BUNDLED / "corrections.tsv"
+        return word_notes.CORRECTIONS
 
     def wide_lists(self) -> dict[Path, str]:
         return {scowl.WIDE: scowl.LICENCE}

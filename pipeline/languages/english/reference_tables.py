@@ -10,6 +10,7 @@ from pipeline.languages.english import default_words, scowl, word_notes, wordnet
 from pipeline.languages.english.compounds import count_parts
 from pipeline.languages.english.joins import keyed, side_by_side
 from pipeline.languages.english.wordnet import read_wordnet
+from pipeline.languages.files import OWN_LICENCE
 from pipeline.store.columns import among
 
 FILES = {
@@ -18,8 +19,8 @@ FILES = {
     scowl.REGIONS: scowl.LICENCE,
     scowl.RARE_NAMES: scowl.LICENCE,
     word_notes.NAMES: scowl.LICENCE,
-    word_notes.SENSITIVE_WORDS: word_notes.OWN_LICENCE,
-    word_notes.TOPICS: word_notes.OWN_LICENCE,
+    word_notes.SENSITIVE_WORDS: OWN_LICENCE,
+    word_notes.TOPICS: OWN_LICENCE,
 }
 
 

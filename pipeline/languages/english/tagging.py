@@ -17,10 +17,9 @@ from pipeline.languages.english.overrides import edited_inflection, edited_parts
 from pipeline.languages.english.regular import Inflection
 from pipeline.languages.english.sensitivity import CLEAN, Verdict
 from pipeline.languages.english.topics import NO_TOPIC
-from pipeline.languages.overrides import BY_EDIT, Overrides
+from pipeline.languages.overrides import AS_LEMMA, BY_EDIT, Overrides
 
 NO_ENDING = "it is no known word's form"
-AS_LEMMA = "it follows its lemma"
 
 
 @dataclass(slots=True)

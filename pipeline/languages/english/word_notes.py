@@ -10,9 +10,9 @@ from pipeline.workspace import BUNDLED
 
 NAMES = BUNDLED / "scowl-names.txt.gz"
 SUPPLEMENT = BUNDLED / "supplement.tsv"
+CORRECTIONS = BUNDLED / "corrections.tsv"
 TOPICS = BUNDLED / "topics.tsv"
 SENSITIVE_WORDS = BUNDLED / "sensitive-words.tsv"
-OWN_LICENCE = "Lexmill's own model-labelled list, MIT"
 
 
 class Entry(NamedTuple):

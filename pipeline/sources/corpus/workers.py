@@ -4,7 +4,6 @@ import gc
 import multiprocessing
 import os
 import signal
-import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
 from contextlib import contextmanager
@@ -14,6 +13,7 @@ from typing import Any, NamedTuple
 
 from pipeline.console import counted, note
 from pipeline.errors import LexmillError, require_extra
+from pipeline.forks import CAN_FORK
 
 CONNECT_SECONDS = 10
 FIRST_WORKER_SECONDS = 60
@@ -35,8 +35,8 @@ def local(jobs: int) -> Iterator[Workers]:
     if jobs == 1:
         yield Workers(_run_here, 0)
         return
-    # A forked worker has its imports already, which saves a third of the time on 100 MB.
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    # A forked worker has its imports already, which take longer than counting 50 MB.
+    context = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
     pool = ProcessPoolExecutor(jobs, context, initializer=_start_worker)
     try:
         yield Workers(pool.submit, 3 * jobs)
