@@ -6,7 +6,7 @@ _OUTSIDE = rb"""\x00-\x20"<>,;()\[\]{}|\\^`"""
 BOUNDARY = re.compile(b"[%s]" % _OUTSIDE)  # text may be cut here, as this is in no word or address
 
 # Searching for one plain byte is many times faster than for a whole address, and each address has one of these.
-_SIGNS = (re.compile(rb"\.[a-zA-Z][a-zA-Z]"), re.compile(rb"://"))
+_SIGNS = {b".": re.compile(rb"\.[a-zA-Z][a-zA-Z]"), b"/": re.compile(rb"://")}
 _NAME_BYTES = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.+@-"
 _LONGEST_NAME = 64
 _ADDRESS = re.compile(
@@ -22,7 +22,8 @@ def without_addresses(text: bytes) -> bytes:
     [b'See', b',', b'or', b'The', b'end.Then', b'more']
     """
     kept, position = [], 0
-    for place in sorted(found.start() for sign in _SIGNS for found in sign.finditer(text)):
+    signs = [sign for byte, sign in _SIGNS.items() if byte in text]
+    for place in sorted(found.start() for sign in signs for found in sign.finditer(text)):
         if place >= position:
             earliest = max(position, place - _LONGEST_NAME)
             start = earliest + len(text[earliest:place].rstrip(_NAME_BYTES))

@@ -55,7 +55,7 @@ def _checksum(path: Path, jobs: int) -> str:
     def digest(start: int) -> bytes:
         with path.open("rb") as file:
             file.seek(start)
-            return hashlib.blake2b(file.read(_SEGMENT)).digest()
+            return hashlib.sha256(file.read(_SEGMENT)).digest()
 
     with naming(path), ThreadPoolExecutor(jobs) as pool:
         return hashlib.sha256(b"".join(pool.map(digest, range(0, size, _SEGMENT)))).hexdigest()

@@ -132,7 +132,7 @@ def _raw_tokens(text: bytes) -> tuple[pa.Array, pa.Array]:
     spaced = text.translate(_SEPARATORS_AS_ZEROS) + bytes(8)
     is_inside = np.frombuffer(spaced, np.uint8, len(text) + 1) != 0
     starts = np.flatnonzero(np.concatenate([[True], is_inside[1:] > is_inside[:-1], [True]]))
-    eights = np.ndarray(len(text) + 1, "<u8", spaced, strides=1)[starts[:-1]]
+    eights = np.ndarray(len(text) + 1, "<u8", spaced, strides=1).take(starts[:-1])
     zeros = (eights - _LOW_BITS) & ~eights & _HIGH_BITS  # its lowest bit marks the first zero byte
     long = np.flatnonzero(zeros == 0)
     eights &= zeros ^ (zeros - np.uint64(1))
