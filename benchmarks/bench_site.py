@@ -14,6 +14,7 @@ from benchmarks.harness import Bench
 from pipeline.games.plates.exports.site import FOR_MAKERS
 
 SLOWDOWN = 4
+SETTLE_MS = 1500  # a new window loads the browser's own pages, which a player's open browser has long done
 # Runs in the page from its start, so that the figure holds none of the driver's delays. It presses Play as soon
 # as that shows, answers the plate, and notes the time once the tick has been painted.
 FIRST_ANSWER = """
@@ -59,7 +60,7 @@ def gzipped_megabytes(folder: Path, without: Collection[str] = ()) -> float:
 
 
 def first_answers(site: Path, program: str, repeat: int) -> list[float]:
-    """Seconds from the request for the page, each time with nothing cached, over the loopback."""
+    """Seconds from the request for the page, each time in an open window with nothing cached, over the loopback."""
     from playwright.sync_api import sync_playwright
 
     puzzles = json.loads((site / "plates.json").read_bytes())["puzzles"]
@@ -76,6 +77,7 @@ def first_answers(site: Path, program: str, repeat: int) -> list[float]:
             context = browser.new_context(viewport={"width": 390, "height": 664})
             page = context.new_page()
             page.add_init_script(FIRST_ANSWER.replace("HINTS", json.dumps(hints)))
+            page.wait_for_timeout(SETTLE_MS)
             context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
             page.goto(f"http://127.0.0.1:{server.server_port}/{site.name}/?seed={seed}")
             if not (seconds := page.evaluate("answered")):
