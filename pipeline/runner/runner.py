@@ -43,7 +43,7 @@ def build(request: Request, target: str | None = None) -> Outcome:
             if stage not in wanted:
                 draft.keep_if_fresh(stage)
         ran = [stage.name for stage in draft.ran]
-        manifest = draft.manifest(current)
+        manifest = draft.manifest(next(iter(draft.cache), None))  # the newest, if the link is lost
         if current and _is_unchanged(current, manifest, draft):
             return Outcome(current, ran)
         draft.collect()

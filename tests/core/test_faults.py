@@ -50,6 +50,7 @@ def test_a_build_mends_a_link_that_a_copy_turned_into_text(own):
     own.current.write_text(str(target))
     assert "lexmill build" in own.refusal("plates", "solve", "ABT")
     assert own.json("build", "puzzles")["ran"] == []
+    assert own.json("builds", "diff")["old"] == target.name
     assert own.json("plates", "check", "ABT", "about")["accepted"]
 
 

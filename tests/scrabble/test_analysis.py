@@ -10,7 +10,7 @@ from pytest import approx
 
 from pipeline.games.scrabble import solver
 from pipeline.games.scrabble.game.notation import move_name, parse_move
-from pipeline.games.scrabble.game.rules import Position, square_name
+from pipeline.games.scrabble.game.rules import Position, face_value, square_name
 from pipeline.games.scrabble.opponent.analysis import Analysis, analysis_of
 from pipeline.games.scrabble.opponent.inference import infer_leaves
 from pipeline.games.scrabble.search.generator import Generator
@@ -129,22 +129,25 @@ def test_people_pick_among_their_options_by_the_documented_odds(seed):
             hand: exp((value + leave_weight * kept_value(less(rack, hand), pool, ours)) / people.temperature)
             for hand, value in (options | {played: points}).items()
         }
-        return odds[played] / sum(odds.values())
+        seen = {hand: each for hand, each in odds.items() if hand != rack or hand == played}
+        missed = people.missed_bingo
+        return odds[played] * ((1 - missed) / sum(odds.values()) + missed / sum(seen.values()))
 
     def held(rack):
         twins = sum(one == other for one, other in combinations(rack, 2))
         return people.twin_tiles**twins * prod(
-            people.good_tile ** TERMS.get(tile, 0) for tile in rack.replace("?", "")
+            people.good_tile ** TERMS.get(tile, 0) * people.tile_point ** face_value(tile, scene.engine.rules)
+            for tile in rack.replace("?", "")
         )
 
     racks = shares({leave: chance * held(leave + played) for leave, chance in prior.items()})
     weights = {
-        leave: (1 - people.score_alone) * racks[leave] * picked(leave, people.leave_weight)
-        + people.score_alone * prior[leave] * picked(leave, 0)
-        for leave in prior
+        leave: chance * (1 - people.score_alone) * picked(leave, people.leave_weight)
+        + chance * people.score_alone * picked(leave, 0)
+        for leave, chance in racks.items()
     }
     expected = {
-        leave: (1 - people.whim) * p + people.whim * prior[leave] for leave, p in shares(weights).items()
+        leave: (1 - people.whim) * p + people.whim * racks[leave] for leave, p in shares(weights).items()
     }
     inference = infer_leaves(Analysis(scene.engine, scene.position), move, "people")
     assert posterior(inference) == approx(expected)

@@ -48,8 +48,9 @@ class People(Item, frozen=True):
     leave_weight: Annotated[float, Meta(ge=0, le=10)]
     rare_word: Weight
     exchange: Weight
+    missed_bingo: Share
     good_tile: Factor
-    heavy_tile: Factor
+    tile_point: Factor
     twin_tiles: Factor
     score_alone: Share
     whim: Share

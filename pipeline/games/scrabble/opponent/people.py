@@ -8,7 +8,6 @@ from pipeline.games.scrabble.game.rules import BLANK, TILES, face_value
 from pipeline.games.scrabble.opponent.analysis import NO_MOVE, Analysis
 from pipeline.games.scrabble.search.hands import Array, pack
 
-HEAVY_POINTS = 8  # J, Q, X and Z
 LARGEST_EXPONENT = 300  # two such odds multiply and stay finite
 
 
@@ -27,16 +26,16 @@ def likelihood_of_play(
         -judgement.unexplained_gap / people.temperature
     )
     odds = _rack_odds(analysis.engine, racks)
-    reasoned = (1 - people.score_alone) * weighing * odds / np.average(odds, weights=ways)
-    reasoned += people.score_alone * scoring
-    return (1 - people.whim) * reasoned + people.whim * np.average(reasoned, weights=ways), bool(is_explained)
+    reasoned = (1 - people.score_alone) * weighing + people.score_alone * scoring
+    on_average = np.average(reasoned, weights=ways * odds)
+    return odds * ((1 - people.whim) * reasoned + people.whim * on_average), bool(is_explained)
 
 
 def _chances(
     analysis: Analysis, racks: Array, leaves: Array, played: int, points: float, weight: float
 ) -> Array:
     """Each hand within a rack is one option, whose odds grow exponentially with its score and weighted leave."""
-    people = analysis.engine.judgement.people
+    hands, people = analysis.hands, analysis.engine.judgement.people
     best, kept = analysis.equities
     plays = np.where(analysis.scores == NO_MOVE, -np.inf, best - people.rare_word * analysis.rarities)
     worth = np.maximum(plays, np.where(analysis.can_exchange, -people.exchange, -np.inf))
@@ -46,7 +45,10 @@ def _chances(
         return np.asarray(np.exp((values / people.temperature).clip(-LARGEST_EXPONENT, LARGEST_EXPONENT)))
 
     play_odds, leave_odds = odds(worth - points), odds(weight * kept)
-    return np.asarray(leave_odds[leaves] / analysis.hands.sum_of_splits(racks, play_odds, leave_odds))
+    bingo = play_odds[hands.find(racks)] * leave_odds[0]
+    play_odds[hands.full], play_odds[played] = 0, 1
+    others, missed = hands.sum_of_splits(racks, play_odds, leave_odds), people.missed_bingo
+    return np.asarray(leave_odds[leaves] * ((1 - missed) / (others + bingo) + missed / others))
 
 
 def _rack_odds(engine: Engine, racks: Array) -> Array:
@@ -55,7 +57,6 @@ def _rack_odds(engine: Engine, racks: Array) -> Array:
     for tile in TILES:
         terms[tile + tile] = np.log(people.twin_tiles)
         if tile != BLANK:  # it is kept gladly, but also played soon
-            is_heavy = face_value(tile, engine.rules) >= HEAVY_POINTS
             terms[tile] = np.log(people.good_tile) * engine.leaves.terms.get(tile, 0)
-            terms[tile] += np.log(people.heavy_tile) * is_heavy
+            terms[tile] += np.log(people.tile_point) * face_value(tile, engine.rules)
     return np.asarray(np.exp(Leaves(terms).values(pack(racks)).clip(-LARGEST_EXPONENT, LARGEST_EXPONENT)))
