@@ -64,6 +64,15 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def percent(chance: float) -> str:
+    """Never 0% or 100% for what is not certain.
+
+    >>> [percent(chance) for chance in (0, 0.004, 0.5, 0.999, 1)]
+    ['0%', '<1%', '50%', '>99%', '100%']
+    """
+    return "<1%" if 0 < chance <= 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
 @contextmanager
 def progress(label: str, total: float | None = None) -> Iterator[Callable[[float], None]]:
     """A bar while the block runs, on a terminal only. Call the result to advance it."""

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from pipeline.command_line import Group, answer, json_option, limit_option, sensitive_option
-from pipeline.console import counted, note, print_fields, print_table
+from pipeline.console import counted, note, percent, print_fields, print_table
 from pipeline.games.hangman import solver
 from pipeline.games.hangman.advice import RULES, Adviser, play_settings
 from pipeline.games.hangman.rules import BLANK, Position
@@ -191,19 +191,10 @@ def _print_hint(hint: Row, limit: int) -> None:
         {
             "guess": hint["guess"] or f"none: {end}",
             "strikes left": hint["strikes_left"],
-            "chances": [f"{row['letter']} {_percent(row['chance'])}" for row in hint["letters"]],
+            "chances": [f"{row['letter']} {percent(row['chance'])}" for row in hint["letters"]],
             "candidates": " ".join([*listed, *unlisted]) or "none",
         }
     )
-
-
-def _percent(chance: float) -> str:
-    """Never rounded to a certainty.
-
-    >>> [_percent(chance) for chance in (0.001, 0.5, 0.999, 1)]
-    ['<1%', '50%', '>99%', '100%']
-    """
-    return "<1%" if chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
 def _print_wins(wins: int, rounds: int, lives: int) -> None:

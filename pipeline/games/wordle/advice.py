@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from pipeline.config import Config
+from pipeline.console import percent
 from pipeline.errors import LexmillError, require_extra
 from pipeline.games.wordle import wording
 from pipeline.games.wordle.bank import Position
@@ -145,8 +146,8 @@ class Adviser:
         for word, outlook in planner.ranked():
             chance = planner.chance(word)
             reasons = [f"wins in {outlook.guesses:.2f} on average"]
-            reasons += [f"{wording.percent(chance)} to be the answer"] if chance >= 0.005 else []
-            reasons += [f"{wording.percent(outlook.loss)} to lose"] if outlook.loss >= 0.005 else []
+            reasons += [f"{percent(chance)} to be the answer"] if chance >= 0.005 else []
+            reasons += [f"{percent(outlook.loss)} to lose"] if outlook.loss >= 0.005 else []
             reason = self._last_word() if chance == 1 else "; ".join(reasons)
             yield {"word": word, "strategy": WEIGHTED, "score": outlook.guesses, "reason": reason}
 

@@ -2,21 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from pipeline.console import counted
+from pipeline.console import counted, percent
 from pipeline.games.wordle.rules import Turn
 from pipeline.store.query import Row
 
 NAMED_MOST = 12  # a summary lists the words left when they are this few
 LIKELIEST_NAMED = 5
-
-
-def percent(chance: float) -> str:
-    """Never 0% or 100% for what is not certain.
-
-    >>> percent(0.004), percent(0.5), percent(0.999), percent(1)
-    ('under 1%', '50%', 'over 99%', '100%')
-    """
-    return "under 1%" if 0 < chance < 0.005 else "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
 def masked(word: str) -> str:

@@ -15,7 +15,9 @@ export function make(tag, properties = {}, ...children) {
 
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 export const sentence = (text) => text[0].toUpperCase() + text.slice(1);
-export const percent = (share) => `${Math.round(100 * share)}%`;
+/** Never 0% or 100% for what is not certain. */
+export const percent = (share) =>
+  share > 0 && share < 0.005 ? "<1%" : share >= 0.995 && share < 1 ? ">99%" : `${Math.round(100 * share)}%`;
 export const bar = (share) => make("span", { className: "bar", "--share": share });
 export const tableRow = (...cells) => make("tr", {}, cells.map((cell) => make("td", {}, cell)));
 

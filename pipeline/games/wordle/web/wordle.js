@@ -1,6 +1,6 @@
 // The Wordle helper. The address holds the game, and `unchecked` says that its colours are still being set.
 import { get } from "../api.js";
-import { $, Refusal, action, addressed, bar, counted, latest, make, tableRow, values } from "../common.js";
+import { $, Refusal, action, addressed, bar, counted, latest, make, percent, tableRow, values } from "../common.js";
 
 const COLOURS = ["absent", "elsewhere", "in place"];
 const IN_PLACE = 2;
@@ -13,8 +13,6 @@ let turns = [];
 const written = (some) => some.map(({ guess, colours }) => `${guess}:${colours.join("")}`).join();
 const isWon = () => turns.some(({ colours }) => colours.every((colour) => colour === IN_PLACE));
 const isOver = () => isWon() || turns.length >= board.max_guesses;
-const percent = (chance) =>
-  chance > 0 && chance < 0.005 ? "<1%" : chance >= 0.995 && chance < 1 ? ">99%" : `${Math.round(100 * chance)}%`;
 
 /** The turns of an address, or null if it is damaged or meant for words of another length. */
 function parsed(text) {
