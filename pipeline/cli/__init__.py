@@ -32,6 +32,9 @@ class Lexmill(Group):
             return import_module(f"{__name__}.{cmd_name}").command  # type: ignore[no-any-return]
         # Looking for installed games takes time, so a built-in one is tried first.
         if game := registry.built_in_games().get(cmd_name) or registry.games().get(cmd_name):
+            from pipeline.store.connections import open_ahead
+
+            open_ahead()
             with registry.loading(game):
                 commands = game.part("commands")
                 return commands.command if commands else None

@@ -18,6 +18,7 @@ import msgspec
 from pipeline.config import Config, S
 from pipeline.console import shown
 from pipeline.errors import LexmillError
+from pipeline.store.connections import connect
 from pipeline.store.manifest import Build, find_build
 from pipeline.store.verify import require_whole
 from pipeline.workspace import Workspace
@@ -33,8 +34,7 @@ class Tables:
         self.workspace = workspace
         self.build = build
         # Views are made in memory, so the folder can move and a reader never blocks a build.
-        self._connection = duckdb.connect(config={"autoinstall_known_extensions": False})
-        self._connection.execute("SET parquet_metadata_cache = true")
+        self._connection = connect()
         self._without_view = set(build.manifest.tables)
         self._lock = threading.Lock()
 

@@ -41,11 +41,10 @@ def solve(plate: str, *, limit: int = 0, order: str = "score", root: Root = None
     plate = plate_of(plate, tables)
     if order == "easiest":
         return _easiest_first(plate, tables)[: limit or None]
-    first = "score DESC" if order == "score" else "length(word)"
+    # They are stored by score, and DuckDB keeps a file's order through a filter.
+    ordering = "" if order == "score" else "ORDER BY length(word), word"
     cut = f"LIMIT {limit:d}" if limit else ""
-    return tables.rows(
-        f"SELECT word, score, miles FROM answers WHERE puzzle = ? ORDER BY {first}, word {cut}", plate
-    )
+    return tables.rows(f"SELECT word, score, miles FROM answers WHERE puzzle = ? {ordering} {cut}", plate)
 
 
 def _easiest_first(plate: str, tables: Tables) -> list[Row]:
