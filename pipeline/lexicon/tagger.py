@@ -22,6 +22,7 @@ from pipeline.store.columns import without
 from pipeline.store.parquet import conform
 
 SMALLEST_SLICE = 2_000  # fewer words are not worth a fork
+LARGEST_SLICE = 100_000  # a slice's tags are Python objects until it is done
 
 Overrides = dict[str, dict[str, str]]  # word -> tag -> value
 
@@ -51,14 +52,11 @@ class UneditedTagger(Evidence):
             return conform(self.tag(some, beside=words), TAGS)
 
         tables = [tagged(words[:SMALLEST_SLICE])]  # first, so that forks share the evidence that it gathers
-        size = max(SMALLEST_SLICE, ceil((len(words) - SMALLEST_SLICE) / jobs))
-        tables += in_parallel(
-            [
-                partial(tagged, words[start : start + size])
-                for start in range(SMALLEST_SLICE, len(words), size)
-            ],
-            jobs,
-        )
+        for start in range(SMALLEST_SLICE, len(words), jobs * LARGEST_SLICE):
+            batch = words[start : start + jobs * LARGEST_SLICE]
+            size = max(SMALLEST_SLICE, ceil(len(batch) / jobs))
+            slices = [batch[place : place + size] for place in range(0, len(batch), size)]
+            tables += in_parallel([partial(tagged, some) for some in slices], jobs)
         while True:
             found = pa.concat_tables(tables)
             roots = without(pa.table({"word": pc.list_flatten(found["made_from"]).unique()}), found["word"])

@@ -15,6 +15,7 @@ from pipeline.runner import graph
 from pipeline.runner.execute import Task, execute
 from pipeline.runner.fingerprint import digest, recipe
 from pipeline.runner.inputs import Input
+from pipeline.runner.memory import release_freed
 from pipeline.runner.overrides import overrides_of
 from pipeline.stage import Credit, Request, Source, Stage
 from pipeline.store.files import checksum
@@ -62,6 +63,7 @@ class Draft:
         """It changes nothing but the staging folder, so it may be called in a fork."""
         start, stage = time.perf_counter(), task.stage
         contents = execute(task, replace(self.request, jobs=cores), self._with_pieces(stage), self.folder)
+        release_freed()
         tables = {
             name: TableRecord(
                 rows, checksum(table_path(self.folder, name)), stage.name, task.fingerprint, pieces

@@ -1,4 +1,4 @@
-"""Writing a stage's pieces: side by side on threads, and copied from an earlier build where their keys match."""
+"""Writing tables in pieces: side by side on threads, and copied from an earlier build where their keys match."""
 
 import mmap
 from collections import deque
@@ -7,17 +7,21 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
+
+from pyarrow import Table
 
 from pipeline.runner.fingerprint import digest
 from pipeline.schema import Schema
 from pipeline.stage import Piece, Stage
 from pipeline.store.manifest import Build, table_path
-from pipeline.store.parquet import conform, encoded
+from pipeline.store.parquet import ROW_GROUP, conform, encoded, write_table
 from pipeline.store.splicing import RowGroup, Splicer, row_groups
 
 KEY_LENGTH = 16
 
+P = TypeVar("P")
+T = TypeVar("T")
 Groups = list[list[RowGroup]]  # one piece's, for each table of the stage
 
 
@@ -49,6 +53,17 @@ def write_pieces(
     return [Contents(file.rows, keys) for file, keys in zip(files, listed, strict=True)]
 
 
+def write_whole(table: Table, schema: Schema, path: Path, jobs: int) -> None:
+    """Its row groups are encoded side by side."""
+    if table.num_rows <= ROW_GROUP:
+        write_table(table, schema, path)
+        return
+    parts = (table.slice(start, ROW_GROUP) for start in range(0, table.num_rows, ROW_GROUP))
+    with closing(Splicer(path, _empty(schema))) as file:
+        for groups in _mapped(lambda part: row_groups(encoded(part, schema)), parts, jobs):
+            file.add(groups)
+
+
 def _empty(schema: Schema) -> bytes:
     return encoded(conform(schema.from_rows([]), schema), schema)
 
@@ -71,15 +86,13 @@ def _kept_pieces(stage: Stage, build: Build) -> dict[str, Groups]:
     return kept
 
 
-def _mapped(
-    function: Callable[[Piece], tuple[str, Groups]], pieces: Iterable[Piece], jobs: int
-) -> Iterator[tuple[str, Groups]]:
+def _mapped(function: Callable[[P], T], pieces: Iterable[P], jobs: int) -> Iterator[T]:
     """In order. Only a few are under way at once, which bounds memory."""
     if jobs == 1:
         yield from map(function, pieces)
         return
     with ThreadPoolExecutor(jobs) as pool:
-        under_way: deque[Future[tuple[str, Groups]]] = deque()
+        under_way: deque[Future[T]] = deque()
         for piece in pieces:
             under_way.append(pool.submit(function, piece))
             if len(under_way) > 4 * jobs:

@@ -33,7 +33,7 @@ def bring_up_to_date(draft: Draft, wanted: Collection[Stage]) -> None:
             free = jobs - sum(cores for _, cores in running.values())
             if due and free:
                 due.remove(task := max(due, key=lambda task: _urgency(task.stage)))
-                cores = min(free, _cores_wanted(task.stage, jobs))
+                cores = min(free, _cores_wanted(task.stage, jobs)) if running or due else jobs
                 if CAN_FORK and (running or (due and cores < jobs)):
                     running[Fork(partial(draft.run, task, cores))] = task, cores
                     continue

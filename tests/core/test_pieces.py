@@ -2,6 +2,7 @@
 
 import duckdb
 import pyarrow.parquet as pq
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -55,3 +56,12 @@ def test_an_added_word_makes_only_the_pieces_that_it_reaches(own, monkeypatch):
     own.run("words", "add", "quiz")
     own.run("build", "puzzles")
     assert {plates[0].as_py()[0] for plates in made} == {"Q", "U"}
+
+
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_a_table_of_several_row_groups_is_written_whole(tmp_path, monkeypatch, jobs):
+    monkeypatch.setattr(pieces, "ROW_GROUP", 4)
+    rows = [(f"name {number:02}", number / 2, ["a"] * (number % 3), number) for number in range(21)]
+    pieces.write_whole(parquet.conform(MIXED.from_rows(rows), MIXED), MIXED, tmp_path / "whole", jobs)
+    assert pq.read_metadata(tmp_path / "whole").num_row_groups == 6
+    assert [tuple(row.values()) for row in pq.read_table(tmp_path / "whole").to_pylist()] == rows

@@ -51,6 +51,9 @@ def test_solve_orders_and_limits(default):
     by_score = default.json("plates", "solve", "abt", "--limit", 0)
     assert len(by_score) == default.json("plates", "show", "ABT")["answer_count"]
     assert by_score == sorted(by_score, key=lambda row: (-row["score"], row["word"]))
+    query = "SELECT word FROM answers WHERE puzzle = ? ORDER BY score DESC, word"
+    for plate in default.column("SELECT puzzle FROM puzzles ORDER BY answer_count DESC LIMIT 10"):
+        assert [row["word"] for row in solver.solve(plate, root=default.root)] == default.column(query, plate)
     shortest = default.json("plates", "solve", "ABT", "--order", "shortest", "--limit", 3)
     assert shortest == sorted(by_score, key=lambda row: (len(row["word"]), row["word"]))[:3]
     assert default.json("plates", "solve", "ABT", "--order", "easiest")[0]["word"] == "about"

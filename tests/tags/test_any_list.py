@@ -59,9 +59,9 @@ def test_a_word_has_the_same_tags_alone_as_among_many(default_build, words, monk
     names = ("wordnet", "sizes", "frequencies", "cues")
     tables = tuple(read_table(default_build("words").current / f"_{name}.parquet") for name in names)
     many = list(words)[:: -len(words) // (3 * references.FEW_WORDS)]
-    together = tag_words(many, references.evidence_for(many, set(many), tables), {}, "en-US")
+    together = tag_words(many, references.evidence_for(many, many, tables), {}, "en-US")
     monkeypatch.setattr(references, "_last", [])  # or the converted tables would be used again
-    searched = references.evidence_for([], set(many), tables)
+    searched = references.evidence_for([], many, tables)
     for place in range(0, len(many), 10):
         alone = tag_words([many[place]], searched, {}, "en-US")
         assert alone == {name: [column[place]] for name, column in together.items()}

@@ -43,7 +43,7 @@ class EnglishLinguist(Linguist):
         self, words: Sequence[str], beside: Iterable[str], evidence: Evidence, edits: Overrides
     ) -> Columns:
         tables = evidence.wordnet, evidence.sizes, evidence.frequencies, evidence.cues
-        known = evidence_for(words, {*words, *beside}, tables)
+        known = evidence_for(words, beside, tables)
         return tag_words(words, known, edits, self.language.code)
 
     def padded_roots(

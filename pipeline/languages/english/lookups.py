@@ -20,15 +20,19 @@ class SortedWords:
         self._ends = memoryview(ends).cast("i")[words.offset :]
         self._letters = memoryview(letters or b"")
         self._places = range(len(words))
+        self._place_of = cache(self._search)  # a word is asked about for many columns
 
     def value(self, column: str, may_be_zero: bool, word: str) -> Any:
         """None if the word has no row, or its cell says nothing."""
-        wanted = word.encode()
-        place = bisect_left(self._places, wanted, key=self._word_at)
-        if place not in self._places or self._word_at(place) != wanted:
+        if (place := self._place_of(word)) is None:
             return None
         value = self._table[column][place].as_py()
         return value if value or may_be_zero else None
+
+    def _search(self, word: str) -> int | None:
+        wanted = word.encode()
+        place = bisect_left(self._places, wanted, key=self._word_at)
+        return place if place in self._places and self._word_at(place) == wanted else None
 
     def _word_at(self, place: int) -> bytes:
         return self._letters[self._ends[place] : self._ends[place + 1]].tobytes()

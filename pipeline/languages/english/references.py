@@ -1,6 +1,6 @@
 """From the tables of evidence to what the tagging rules look at."""
 
-from collections.abc import Collection, Container, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -18,16 +18,16 @@ FEW_WORDS = 1_000  # for so few, searching the tables is quicker than turning th
 _last: list[tuple[Tables, Evidence]] = []
 
 
-def evidence_for(words: Collection[str], listed: set[str], tables: Tables) -> Evidence:
-    """What tagging `words` needs, in a list that holds the `listed` ones."""
+def evidence_for(words: Collection[str], beside: Iterable[str], tables: Tables) -> Evidence:
+    """What tagging `words` needs, in a list that also holds those `beside` them."""
     is_gathered = bool(_last) and _last[0][0] == tables  # every game's stage asks, so the last is kept
     if len(words) <= FEW_WORDS and not is_gathered:
         known = _gathered(*tables, is_lazy=True)
-        return replace(known, words=_AnyOf(listed, known.sizes, known.parts_of_speech))
+        return replace(known, words=_AnyOf({*words, *beside}, known.sizes, known.parts_of_speech))
     if not is_gathered:
         _last[:] = [(tables, _gathered(*tables, is_lazy=False))]
     known = _last[0][1]
-    return replace(known, words=listed.union(known.sizes, known.parts_of_speech))
+    return replace(known, words={*known.sizes, *known.parts_of_speech, *words, *beside})
 
 
 @dataclass(frozen=True)
@@ -41,11 +41,13 @@ class _AnyOf:
 
 
 def _gathered(wordnet: Table, sizes_table: Table, frequencies: Table, cues: Table, is_lazy: bool) -> Evidence:
+    searched = {id(table): SortedWords(table) for table in (wordnet, sizes_table, frequencies, cues)}
+
     def column(table: Table, name: str, may_be_zero: bool = False) -> Mapping[str, Any]:
         if name not in table.column_names:  # the editing commands also tag with an earlier release's tables
             return {}
         if is_lazy:
-            return Lookup(partial(SortedWords(table).value, name, may_be_zero))
+            return Lookup(partial(searched[id(table)].value, name, may_be_zero))
         return by_word(table.select(["word", name]).drop_null(), name) if may_be_zero else stated(table, name)
 
     sizes, zipf = column(sizes_table, "size"), column(frequencies, "zipf")

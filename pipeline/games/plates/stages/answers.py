@@ -22,8 +22,8 @@ def answers(words: Table, rules: AnswerRules, language: Language) -> Iterator[Pi
     """Pair each puzzle with its answers, and rate how far each travels."""
     words = _answer_words(words, rules)
     facts, spellings = _facts(words, rules), words["word"].combine_chunks()
-    search = Search(spellings.to_pylist(), rules.length, language.alphabet)
     hashes = row_hashes(spellings, facts)
+    search = Search(spellings.to_pylist(), rules.length, language.alphabet)
 
     def rows(prefixes: list[Prefix]) -> tuple[Columns, Columns]:
         return _rated(search.matches(prefixes), spellings, facts, rules)
@@ -50,13 +50,13 @@ def _rated(
 
 def _answer_words(words: Table, rules: AnswerRules) -> Table:
     """In the order that each puzzle's answers are stored."""
-    kinds = (
-        words["length"].to_numpy() << 8 | words["sensitivity"].to_numpy()
-    )  # all that an objection rests on
+    # An objection rests on these two alone, so one word of each kind is judged.
+    kinds = words["length"].to_numpy() << 8 | words["sensitivity"].to_numpy()
     _, samples, kind_of = np.unique(kinds, return_index=True, return_inverse=True)
     sampled = words.select(["word", "sensitivity"]).take(samples).to_pylist()
     is_allowed = np.array([not objection(row["word"], row["sensitivity"], rules) for row in sampled])[kind_of]
-    return words.filter(is_allowed).sort_by([("score", "descending"), ("word", "ascending")])
+    needed = words.select(["word", *(name for name in WordFacts._fields if name in words.column_names)])
+    return needed.filter(is_allowed).sort_by([("score", "descending"), ("word", "ascending")])
 
 
 def _facts(words: Table, rules: AnswerRules) -> WordFacts:
