@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from pipeline.lexicon import tagger
 from pipeline.lexicon.built import tagger_of
 from pipeline.lexicon.tables import TAGS
 from pipeline.store.parquet import conform, read_table
@@ -37,3 +38,12 @@ def test_a_quick_rebuild_equals_a_full_one_byte_for_byte(new_mill, seed):
     tags = read_table(quick.current / "_tags.parquet")
     all_at_once = tagger_of(open_tables(quick.root)).tag(tags["word"].to_pylist(), beside=listed)
     assert tags.to_pylist() == conform(all_at_once, TAGS).to_pylist()
+
+
+def test_a_list_tagged_in_many_slices_has_the_same_tags(new_mill, monkeypatch):
+    whole, sliced = new_mill(), new_mill()
+    whole.build(WORDS, "words")
+    monkeypatch.setattr(tagger, "SMALLEST_SLICE", 2)
+    monkeypatch.setattr(tagger, "LARGEST_SLICE", 5)
+    sliced.build(WORDS, "words", "--jobs", 2)
+    assert sliced.table_bytes() == whole.table_bytes()
