@@ -9,13 +9,10 @@ _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape")
 
 
 def decode(data: bytes, name: object) -> str:
-    """Valid UTF-8 is taken at its word: the detector weighs whole passages, and can read a lone ñ as Ã±."""
-    try:
-        match: object = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        from charset_normalizer import from_bytes
+    from charset_normalizer import from_bytes
 
-        match = from_bytes(data, cp_isolation=["utf_16", "cp1252"]).best()
+    # Only with ASCII among them does it stop at sound UTF-8. Otherwise it can read a lone ñ as Ã±.
+    match = from_bytes(data, cp_isolation=["ascii", "utf_8", "utf_16", "cp1252"]).best()
     if match is None or "\0" in str(match):
         raise LexmillError(f"{name} is not a text file. Save it as plain text in UTF-8.")
     return str(match)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pipeline.config import Config
+from pipeline.config import Config, template
 from pipeline.workspace import Workspace
 
 
@@ -50,6 +50,15 @@ def test_a_config_reads_the_same_however_it_was_saved(empty_mill, encoding):
     )
     values = Config.load(Workspace(empty_mill.root)).values
     assert (values["plates"]["max_length"], values["plates"]["min_length"]) == (12, 4)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("name", ["año", "café", "straße"])
+def test_one_accent_in_a_long_config_is_read_rightly(empty_mill, encoding, name):
+    text = template().replace("#sources = []", f'sources = [{{ path = "{name}" }}]', 1)
+    empty_mill.write("configs/lexmill.toml", text.encode(encoding))
+    tables = Config.load(Workspace(empty_mill.root)).values.values()
+    assert [each["path"] for table in tables for each in table.get("sources", ())] == [name]
 
 
 def test_init_writes_the_defaults_commented_out(empty_mill):
