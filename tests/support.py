@@ -13,6 +13,7 @@ import pipeline
 from pipeline.cli import lexmill
 
 CHECKOUT = Path(__file__).resolve().parent.parent
+PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
 
 
 @dataclass

@@ -20,9 +20,8 @@ import pytest
 from pipeline.config import Config
 from pipeline.registry import built_in_games
 from pipeline.runner import graph
-from tests.support import CHECKOUT
+from tests.support import CHECKOUT, PAGES
 
-PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
 LOOSELY = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 

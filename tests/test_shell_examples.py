@@ -9,9 +9,8 @@ import click
 import pytest
 
 from tests.browser import serving
-from tests.support import CHECKOUT
+from tests.support import PAGES
 
-PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
 BLOCKS = [
     block
     for page in PAGES

@@ -5,9 +5,8 @@ import sys
 
 import pyarrow as pa
 
-LARGE_BUILD_BYTES = (
-    2**28
-)  # of tables held at once. Below it, getting the pages again costs more than it saves
+# Of tables held at once. Below it, getting the pages again costs more than it saves.
+LARGE_BUILD_BYTES = 2**28
 
 
 def release_freed() -> None:

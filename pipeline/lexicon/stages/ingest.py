@@ -124,8 +124,9 @@ def _parted_by_defaults(language: Language, lists: Lists) -> tuple[list[str], se
     """The main dictionary's words before any edit: those that the default lists have, and the others."""
     defaults, main = linguist(language).default_lists(), _main_lists(lists, exclude=False)
     others = set().union(*(listing.words for listing in main if listing.file.path not in defaults))
-    for path in defaults if others else ():
-        others = others - _default_words(language, path)
+    if others:  # or the default lists would be read a second time for nothing
+        for path in defaults:
+            others -= _default_words(language, path)
     words = dict.fromkeys(chain.from_iterable(listing.words for listing in main))  # nearly sorted already
     return [word for word in words if word not in others], others
 
@@ -168,7 +169,7 @@ def _main_entries(
     excluded = _main_words(lists, exclude=True)
     for place, (file, words, *_) in enumerate(lists):
         if file.setting.game == MAIN_LIST and not file.setting.exclude:
-            again = {word: (*sources[word], place) for word in sources.keys() & words} if sources else {}
+            again = {word: (*sources[word], place) for word in sources.keys() & words}
             sources.update(zip(words, repeat((place,))))
             sources.update(again)
     for place, (file, some) in enumerate(edits, len(lists)):

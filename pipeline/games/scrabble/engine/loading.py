@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from pipeline.config import Config
 from pipeline.errors import LexmillError, one_of, require_extra
+from pipeline.games.scrabble import EXTRA
 from pipeline.games.scrabble.config import Judgement, Rules
 from pipeline.languages import Language
 from pipeline.store.manifest import MANIFEST
@@ -55,7 +56,7 @@ def _settings(workspace: Workspace, _config_bytes: bytes | None) -> tuple[Rules,
 @lru_cache(maxsize=1)
 def _engine(root: Path | Tables, _written: int | None, rules: Rules, judgement: Judgement) -> Engine:
     tables = open_tables(root)
-    require_extra("solvers", "Scrabble's search")
+    require_extra(EXTRA, "Scrabble's search")
     from pipeline.games.scrabble.engine.engine import Engine
 
     return Engine.load(tables, rules, judgement)
