@@ -180,6 +180,7 @@ def test_a_double_click_skips_once_and_giving_up_asks_first(start):
     expect(page.locator("#rounds li")).to_have_count(1)
     page.press("#leave", "Enter")
     page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)  # until then, a second press counts as the first
     says(page, "#plate", "Puzzle 2")
     page.press("#leave", "Enter")
     press(page, "dialog [value=yes]")
