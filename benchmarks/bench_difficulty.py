@@ -8,8 +8,8 @@ import pandas as pd
 
 import pipeline
 from benchmarks.harness import Bench, typical
+from benchmarks.simulated_players import POPULATIONS, simulate
 from pipeline.games.plates import solver
-from pipeline.games.plates.learning.simulation import POPULATIONS, simulate
 
 PLAYS, MANY_PLAYS = 5_000, 1_000_000
 SEEDS = 20

@@ -5,9 +5,9 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.harness import Bench
+from pipeline.base.letters import A_TO_Z
 from pipeline.games.hangman import solver
 from pipeline.games.hangman.setting import COSTS
-from pipeline.letters import A_TO_Z
 from pipeline.store.query import Tables, open_tables
 
 RACKS = 200

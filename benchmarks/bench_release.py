@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.harness import Bench, typical
-from pipeline.letters import A_TO_Z
+from pipeline.base.letters import A_TO_Z
 
 REPORTS = 10_000
 

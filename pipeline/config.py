@@ -11,10 +11,11 @@ from typing import Annotated, Any, ClassVar, TypeVar
 
 import msgspec
 
-from pipeline.errors import LexmillError, require_known_format
+from pipeline.base.errors import LexmillError
+from pipeline.base.text import decode
+from pipeline.base.versions import require_known_format
+from pipeline.base.workspace import DEFAULTS, Workspace
 from pipeline.registry import defaults_files, left_out, read_defaults
-from pipeline.text import decode
-from pipeline.workspace import DEFAULTS, Workspace
 
 FORMAT_VERSION = 1
 

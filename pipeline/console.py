@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 
 
 def note(message: str) -> None:

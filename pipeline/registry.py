@@ -12,20 +12,20 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
+from pipeline.base.workspace import DEFAULTS, PACKAGE
 from pipeline.console import note
-from pipeline.workspace import DEFAULTS, PACKAGE
 
 ENTRY_POINTS = "lexmill.games"
 MAIN_LIST = "main"
 
-# The optional modules through which a game joins in the shell's work, each with the names that it must offer.
+# The modules of a game's `hooks` package, through which it joins in the shell's work, and what each offers.
 HOOKS = {
-    "diff": ("changes", "TABLES"),
-    "exports": ("FORMATS",),
-    "notices": ("notices",),
-    "retention": ("builds_in_use",),
-    "triage": ("Impact",),
-    "views": ("views",),
+    "diff": "`changes(old, new)`, and the TABLES that it compares",
+    "exports": "FORMATS, each a `Format` by its name",
+    "notices": "`notices(workspace, build)`, which a maker hears after a build",
+    "retention": "`builds_in_use(workspace)`, which pruning spares",
+    "triage": "`Impact`, which says what a reported word would mean to the game",
+    "views": "`views(workspace)`, SQL by name for files that lie outside a build",
 }
 
 # The games that were left out, each with the reason.
@@ -79,13 +79,14 @@ def counted_tables() -> list[str]:
     return ["words", *(name for game in games().values() for name in game.declared("COUNTED_TABLES"))]
 
 
-def parts(name: str) -> list[ModuleType]:
-    """One of the HOOKS, from each game that has it. A package may have a module of that name for its own ends."""
-    found = []
+def hooks(name: str) -> dict[str, ModuleType]:
+    """One of the HOOKS, by the name of each game that has it."""
+    found = {}
     for game in games().values():
         with loading(game):
-            found.append(game.part(name))
-    return [module for module in found if module and all(hasattr(module, offered) for offered in HOOKS[name])]
+            if module := game.part("hooks") and game.part(f"hooks.{name}"):
+                found[game.name] = module
+    return found
 
 
 def shell_commands() -> list[str]:

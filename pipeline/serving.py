@@ -7,10 +7,10 @@ from typing import Annotated, Any, TypeVar
 from fastapi import Depends, Query, Request
 from pydantic import BaseModel, ConfigDict
 
+from pipeline.base.workspace import Workspace
 from pipeline.config import Config, Positive, Section
 from pipeline.store.query import Tables, open_tables
 from pipeline.store.verify import require_whole
-from pipeline.workspace import Workspace
 
 T = TypeVar("T")
 MAX_ROWS = 1000

@@ -22,12 +22,9 @@ from typing import Any, NamedTuple, Self
 
 import msgspec
 
+from pipeline.base.workspace import Workspace
 from pipeline.config import Config
 from pipeline.schema import Schema
-from pipeline.store.files import checksum
-from pipeline.workspace import Workspace
-
-__all__ = ["Columns", "Credit", "Piece", "Request", "Source", "Stage", "checksum", "stage"]
 
 Columns = Mapping[str, Any]
 

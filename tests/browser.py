@@ -24,8 +24,8 @@ import pytest
 import uvicorn
 from playwright.sync_api import expect, sync_playwright
 
+from pipeline.base.workspace import Workspace
 from pipeline.web.app import create_app
-from pipeline.workspace import Workspace
 
 ENGINES = os.environ.get("LEXMILL_BROWSERS", "chromium").split(",")
 PROGRAMS = {

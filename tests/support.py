@@ -1,6 +1,7 @@
 """A workspace that tests drive as a user would."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from click.testing import CliRunner
 
 import pipeline
 from pipeline.cli import lexmill
+from pipeline.store.query import open_tables
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
@@ -60,7 +62,13 @@ class Mill:
         return self.json("build", target, "--words", path, *arguments)
 
     def sql(self, query, *parameters):
-        with pipeline.connect(self.root) as connection:
+        """As an analyst would, but with the private tables that the query names."""
+        connection = pipeline.connect(self.root)
+        tables = open_tables(self.root)
+        for name in set(re.findall(r"\b_\w+", query)):
+            if tables.has(name):
+                connection.register(name, tables.arrow(f"FROM {name}"))
+        with connection:
             return connection.execute(query, parameters).fetchall()
 
     def column(self, query, *parameters):

@@ -12,11 +12,11 @@ from typing import Any
 import click
 
 from pipeline import registry
+from pipeline.base.errors import LexmillError
+from pipeline.base.interrupts import exit_status, interruption, stop_promptly
+from pipeline.base.workspace import Workspace
 from pipeline.command_line import Group
 from pipeline.console import note
-from pipeline.errors import LexmillError
-from pipeline.interrupts import exit_status, interruption, stop_promptly
-from pipeline.workspace import Workspace
 
 BAD_INPUT = 2
 

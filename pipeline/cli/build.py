@@ -5,12 +5,12 @@ import os
 
 import click
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.workspace import Workspace, user_path
 from pipeline.command_line import Command, answer, json_option
 from pipeline.config import Config
 from pipeline.console import note
-from pipeline.errors import LexmillError
-from pipeline.registry import game_lists, parts
-from pipeline.workspace import Workspace, user_path
+from pipeline.registry import game_lists, hooks
 
 
 @click.command("build", cls=Command, example="lexmill build\nlexmill build puzzles --words club.txt")
@@ -64,7 +64,7 @@ def command(
             f"no space left to write in {workspace.processed}. The published build is as it was. "
             "Free some disk space and build again."
         ) from None
-    for game in parts("notices"):
+    for game in hooks("notices").values():
         for notice in game.notices(workspace, built):
             note(notice)
     place = f"Build {built.id} is {'in' if ran else 'up to date in'} {workspace.current}"

@@ -2,6 +2,7 @@
 
 import click
 
+from pipeline.base.workspace import Workspace
 from pipeline.command_line import Group, answer, json_option, limit_option
 from pipeline.console import counted, note, print_table
 from pipeline.registry import counted_tables
@@ -10,7 +11,6 @@ from pipeline.release.history import list_builds, roll_back
 from pipeline.store.manifest import find_build
 from pipeline.store.query import Row
 from pipeline.store.verify import damaged_tables
-from pipeline.workspace import Workspace
 
 command = Group(
     "builds", help="List, compare, verify and restore the kept builds.", example="lexmill builds diff"

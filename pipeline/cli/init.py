@@ -2,10 +2,10 @@
 
 import click
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.workspace import Workspace
 from pipeline.command_line import Command, answer, json_option
 from pipeline.config import for_language, template
-from pipeline.errors import LexmillError
-from pipeline.workspace import Workspace
 
 
 @click.command("init", cls=Command, example="lexmill init my-game\nlexmill init mon-jeu --language fr")

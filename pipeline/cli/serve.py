@@ -2,10 +2,11 @@
 
 import click
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.extras import require_extra
+from pipeline.base.workspace import Workspace
 from pipeline.command_line import Command
 from pipeline.console import note
-from pipeline.errors import LexmillError, require_extra
-from pipeline.workspace import Workspace
 
 
 @click.command("serve", cls=Command, example="lexmill serve --port 8000")

@@ -8,13 +8,13 @@ from itertools import chain, count, islice
 import click
 import msgspec
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.text import as_cell
+from pipeline.base.workspace import Workspace
 from pipeline.command_line import Command, json_option
 from pipeline.console import note, print_table
-from pipeline.errors import LexmillError
 from pipeline.store.manifest import find_build
 from pipeline.store.verify import require_whole
-from pipeline.text import as_cell
-from pipeline.workspace import Workspace
 
 ROWS_SHOWN = 200
 BATCH_ROWS = 10_000

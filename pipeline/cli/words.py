@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 import click
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.text import as_cell
+from pipeline.base.workspace import Workspace
 from pipeline.command_line import Group, answer, json_option, limit_option
 from pipeline.console import counted, note, print_explained, print_table, shown
-from pipeline.errors import LexmillError
 from pipeline.lexicon.lookup import show_word
 from pipeline.store.query import Row, open_tables
-from pipeline.text import as_cell
-from pipeline.workspace import Workspace
 
 if TYPE_CHECKING:
     from pipeline.editing.workflow import Edited, Editor

@@ -5,17 +5,17 @@ from datetime import date
 
 from filelock import FileLock
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import A_TO_Z, Alphabet
+from pipeline.base.workspace import Workspace
 from pipeline.editing.dictionary import Dictionary
-from pipeline.errors import LexmillError
 from pipeline.languages import Language
 from pipeline.languages.advice import Tags
 from pipeline.languages.scoring import lemma_chain
-from pipeline.letters import A_TO_Z, Alphabet
 from pipeline.registry import game_lists
 from pipeline.sources.edits import Edit, read_decisions, with_edits
 from pipeline.store.files import replacing
 from pipeline.store.query import Tables
-from pipeline.workspace import Workspace
 
 LEMMA_TAGS = ("lemma", "form")
 _WORD_TABLES = ("words", "_game_entries", "_wide_tags")

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import A_TO_Z
 from pipeline.console import counted, note
-from pipeline.errors import LexmillError
 from pipeline.languages import Language
-from pipeline.letters import A_TO_Z
 from pipeline.sources.lists.entries import Column, ColumnChoice, Entry, Listing
 from pipeline.sources.lists.evidence import heads_people, label
 from pipeline.sources.wordlist import fold_entry, read_listing, visible

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from pipeline.base.errors import LexmillError
 from pipeline.console import counted, note
 from pipeline.editing.verdicts import ACCEPTED, VERDICTS
-from pipeline.errors import LexmillError
 from pipeline.languages import Language
 from pipeline.sources.files import format_of
 from pipeline.sources.lists.evidence import label

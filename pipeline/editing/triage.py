@@ -11,7 +11,7 @@ from pipeline.editing.reports import Report, read_reports
 from pipeline.editing.verdicts import VERDICTS, Judge
 from pipeline.languages import Language
 from pipeline.languages.advice import Finding
-from pipeline.registry import parts
+from pipeline.registry import hooks
 from pipeline.store.query import Row, Tables
 
 COLUMNS = ("word", "reports", "verdict", "likely", "lemma", "zipf", "in_wordnet", "opens", "why")
@@ -46,7 +46,7 @@ def _rows(
     findings: Mapping[str, Finding], reports: Mapping[str, Report], dictionary: Dictionary
 ) -> list[Row]:
     """A game's `triage` module has an `Impact`, which says what a word would mean to that game."""
-    impacts = [game.Impact(dictionary.tables) for game in parts("triage")]
+    impacts = [game.Impact(dictionary.tables) for game in hooks("triage").values()]
 
     def opens(word: str, verdict: str) -> list[str]:
         if verdict == "invalid" or word in dictionary.built:

@@ -7,18 +7,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.workspace import Workspace
 from pipeline.config import Config
 from pipeline.console import note
 from pipeline.editing import recording, reviews
 from pipeline.editing.dictionary import Dictionary
-from pipeline.errors import LexmillError
 from pipeline.languages import Language
 from pipeline.languages.advisers import forms_of
 from pipeline.registry import game_lists
 from pipeline.sources.edits import Edit, parse_edit
 from pipeline.stage import Request
 from pipeline.store.query import Row, Tables, open_tables
-from pipeline.workspace import Workspace
 
 WORDS_NAMED = 20
 

@@ -7,8 +7,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from pipeline.base.letters import A_TO_Z, MOST_OWN_LETTERS, Alphabet
 from pipeline.config import Section
-from pipeline.letters import A_TO_Z, MOST_OWN_LETTERS, Alphabet
 
 Letters = Annotated[str, Meta(pattern=r"^[^\W\d_]*$")]
 Ending = Annotated[str, Meta(pattern=r"^([^\W\d_]*>)?[^\W\d_]*\??$")]

@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.text import decode
+from pipeline.base.workspace import BUNDLED, Workspace
 from pipeline.languages import Language
-from pipeline.stage import Credit, checksum
-from pipeline.text import decode
-from pipeline.workspace import BUNDLED, Workspace
+from pipeline.stage import Credit
+from pipeline.store.files import checksum
 
 OWN_LICENCE = "Lexmill's own model-labelled list, MIT"
 

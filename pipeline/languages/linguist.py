@@ -7,11 +7,11 @@ from pathlib import Path
 
 from pyarrow import Table
 
+from pipeline.base.workspace import Workspace
 from pipeline.languages import Language
 from pipeline.languages.files import DataFile
 from pipeline.languages.overrides import Overrides
 from pipeline.stage import Columns
-from pipeline.workspace import Workspace
 
 Listed = Mapping[str, Sequence[str]]  # each word, with the spellings that its lists give it, if any
 

@@ -1,8 +1,8 @@
 """Which linguist serves a language."""
 
 from pipeline.languages import Language
-from pipeline.languages.described.linguist import DescribedLinguist
 from pipeline.languages.english.linguist import EnglishLinguist
+from pipeline.languages.generic.linguist import DescribedLinguist
 from pipeline.languages.linguist import Linguist
 
 

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from pipeline.base.errors import LexmillError
 from pipeline.config import Section
-from pipeline.errors import LexmillError
 
 
 class ScoreRules(Section, frozen=True):

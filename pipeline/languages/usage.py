@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from functools import cache
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import Alphabet
 from pipeline.languages import Language
-from pipeline.letters import Alphabet
 
 # wordfreq's code for each language that a list is compared with, its name, and its `language.code` if it ships.
 _RIVALS = {

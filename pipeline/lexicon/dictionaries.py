@@ -5,15 +5,17 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from pipeline.base.credits import WORDFREQ
+from pipeline.base.errors import LexmillError
+from pipeline.base.extras import require_extra
 from pipeline.config import Item, Positive, Section
-from pipeline.credits import WORDFREQ
-from pipeline.errors import LexmillError, require_extra
 from pipeline.languages import Language
 from pipeline.languages.linguists import linguist
 from pipeline.registry import MAIN_LIST
 from pipeline.sources.files import files_in, format_of, require_file, uncompressed
 from pipeline.sources.lists.hunspell import affix_path
-from pipeline.stage import Credit, Request, Source, checksum
+from pipeline.stage import Credit, Request, Source
+from pipeline.store.files import checksum
 
 UNSTATED = "not stated"
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pipeline.console import note
 from pipeline.languages import Language
-from pipeline.languages.described.families import families_of
+from pipeline.languages.generic.families import families_of
 from pipeline.languages.linguists import linguist
 from pipeline.languages.usage import doubt
 from pipeline.lexicon.dictionaries import ListFile

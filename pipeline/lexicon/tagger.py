@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import Table
 
-from pipeline.forks import in_parallel
+from pipeline.base.forks import in_parallel
 from pipeline.languages import Language
 from pipeline.languages.linguist import Evidence
 from pipeline.languages.linguists import linguist

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from pipeline.config import Config, Values
+from pipeline.base.workspace import Workspace
+from pipeline.config import Values
 from pipeline.console import shown
-from pipeline.registry import parts
+from pipeline.registry import hooks
 from pipeline.release.history import previous_build, public_tables
 from pipeline.store.compare import Compared, table_changes
 from pipeline.store.manifest import Build, find_build
 from pipeline.store.query import Row, Tables
-from pipeline.workspace import Workspace
+from pipeline.store.upgrade import settings
 
 WORDS = Compared("words", "word", {"score_changes": "score", "sensitivity_changes": "sensitivity"})
 
@@ -29,7 +30,7 @@ def diff(workspace: Workspace, old_id: str | None = None, new_id: str | None = N
     result |= table_changes(old, new, WORDS)
     compared = {WORDS.table, *(name for name in old_names | new_names if name.endswith("_words"))}
     game_tables = sorted(compared & shared - {WORDS.table})
-    for game in parts("diff"):
+    for game in hooks("diff").values():
         result |= game.changes(old, new)
         compared.update(game.TABLES)
     return result | {
@@ -71,10 +72,7 @@ def _value(value: object) -> str:
 
 
 def _config_changes(old: Build, new: Build) -> list[Row]:
-    """A key that came with a later release counts as having had its default."""
-    before, after = (
-        dict(_settings(Config.of_build(build.manifest.config, build.id).values)) for build in (old, new)
-    )
+    before, after = (dict(_settings(settings(build).values)) for build in (old, new))
     return [
         {"key": key, "old": before.get(key), "new": after.get(key)}
         for key in sorted(before.keys() | after.keys())

@@ -3,19 +3,19 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from pipeline.errors import LexmillError
-from pipeline.exporting import FORMAT_VERSION, Format
-from pipeline.registry import parts
+from pipeline.base.errors import LexmillError
+from pipeline.base.workspace import Workspace, user_path
+from pipeline.exporting.formats import FORMAT_VERSION, Format
+from pipeline.registry import hooks
 from pipeline.store.files import replacing
 from pipeline.store.query import Row, Tables
 from pipeline.store.verify import require_whole
-from pipeline.workspace import Workspace, user_path
 
 
 def formats() -> dict[str, Format]:
     """The first game to offer a name keeps it."""
     found: dict[str, Format] = {}
-    for exports in parts("exports"):
+    for exports in hooks("exports").values():
         found |= {name: offered for name, offered in exports.FORMATS.items() if name not in found}
     return found
 

@@ -1,12 +1,12 @@
 """The kept builds, and returning to one of them."""
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.workspace import Workspace
 from pipeline.registry import counted_tables
 from pipeline.store.manifest import Build, find_build, kept_builds
 from pipeline.store.publish import build_lock, make_current
 from pipeline.store.query import Row
 from pipeline.store.verify import require_whole
-from pipeline.workspace import Workspace
 
 
 def list_builds(workspace: Workspace) -> list[Row]:

@@ -8,9 +8,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.extras import has_extra, install_advice
 from pipeline.config import Section
 from pipeline.console import note
-from pipeline.errors import LexmillError, has_extra, install_advice
 from pipeline.runner import graph
 from pipeline.runner.execute import Task, execute
 from pipeline.runner.fingerprint import digest, recipe
@@ -18,7 +19,7 @@ from pipeline.runner.inputs import Input
 from pipeline.runner.memory import release_freed
 from pipeline.runner.overrides import overrides_of
 from pipeline.stage import Credit, Request, Source, Stage
-from pipeline.store.files import checksum
+from pipeline.store.files import checksum, crc32
 from pipeline.store.manifest import FORMAT_VERSION, Build, Manifest, SourceRecord, TableRecord, table_path
 from pipeline.store.verify import is_whole
 
@@ -64,12 +65,12 @@ class Draft:
         start, stage = time.perf_counter(), task.stage
         contents = execute(task, replace(self.request, jobs=cores), self._with_pieces(stage), self.folder)
         release_freed()
-        tables = {
-            name: TableRecord(
-                rows, checksum(table_path(self.folder, name)), stage.name, task.fingerprint, pieces
+        tables = {}
+        for schema, (rows, pieces) in zip(stage.outputs, contents, strict=True):
+            path = table_path(self.folder, schema.name)
+            tables[schema.name] = TableRecord(
+                rows, checksum(path), stage.name, task.fingerprint, crc32(path), pieces
             )
-            for (name, *_), (rows, pieces) in zip(stage.outputs, contents, strict=True)
-        }
         return Written(tables, time.perf_counter() - start)
 
     def accept(self, task: Task, written: Written) -> None:

@@ -11,8 +11,8 @@ from typing import Any, get_type_hints
 
 from pyarrow import Table
 
+from pipeline.base.errors import LexmillError
 from pipeline.config import Config, Section
-from pipeline.errors import LexmillError
 from pipeline.registry import Game, games, loading, require_free
 from pipeline.schema import Schema
 from pipeline.stage import Request, Source, Stage

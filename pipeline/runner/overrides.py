@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.workspace import user_path
 from pipeline.console import note
-from pipeline.errors import LexmillError
 from pipeline.registry import MAIN_LIST
 from pipeline.stage import Request
 from pipeline.store.manifest import Overrides
-from pipeline.workspace import user_path
 
 
 def parse_words(options: Iterable[str], game_lists: Sequence[str]) -> dict[str, list[Path]]:

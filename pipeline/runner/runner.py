@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
+from pipeline.base.errors import LexmillError
 from pipeline.config import Section
 from pipeline.console import note
-from pipeline.errors import LexmillError
-from pipeline.registry import parts
+from pipeline.registry import hooks
 from pipeline.runner import graph
 from pipeline.runner.draft import Draft
 from pipeline.runner.overrides import remind_of_overrides
@@ -49,7 +49,7 @@ def build(request: Request, target: str | None = None) -> Outcome:
         draft.collect()
         _check(request, Build(folder, manifest), draft.ran)
         published = publish(workspace, folder, manifest)
-        in_use = {used for game in parts("retention") for used in game.builds_in_use(workspace)}
+        in_use = {used for game in hooks("retention").values() for used in game.builds_in_use(workspace)}
         prune(workspace, request.config.section(Retention), in_use)
     if current:
         remind_of_overrides(current.manifest.overrides, manifest.overrides)

@@ -5,8 +5,8 @@ from functools import cache, partial
 from graphlib import TopologicalSorter
 from inspect import isgeneratorfunction
 
+from pipeline.base.forks import CAN_FORK, Fork, first_done
 from pipeline.console import progress
-from pipeline.forks import CAN_FORK, Fork, first_done
 from pipeline.runner import graph
 from pipeline.runner.draft import Draft, Written
 from pipeline.runner.execute import Task

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pipeline.errors import has_extra
+from pipeline.base.extras import has_extra
 from pipeline.registry import Game, counted_tables, games
 from pipeline.runner import graph
 from pipeline.store.manifest import Build

@@ -13,10 +13,11 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from pipeline.errors import LexmillError, require_known_format
-from pipeline.letters import A_TO_Z, Alphabet
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import A_TO_Z, Alphabet
+from pipeline.base.text import as_cell, decode
+from pipeline.base.versions import require_known_format
 from pipeline.sources.tag_values import parse_tag
-from pipeline.text import as_cell, decode
 
 FORMAT_VERSION = 2
 ACTIONS = ("add", "remove", "tag", "decline")

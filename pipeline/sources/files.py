@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import IO
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 
 COMPRESSIONS = (".gz", ".bz2", ".xz")
 _PICTURES = (".bmp", ".gif", ".ico", ".jpeg", ".jpg", ".png", ".svg", ".tiff", ".webp")

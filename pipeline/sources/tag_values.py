@@ -2,8 +2,8 @@
 
 import re
 
-from pipeline.errors import LexmillError
-from pipeline.letters import A_TO_Z, Alphabet
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import A_TO_Z, Alphabet
 
 FORMS = (
     "base",

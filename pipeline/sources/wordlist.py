@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import A_TO_Z, Alphabet
+from pipeline.base.text import decode
 from pipeline.console import counted
-from pipeline.errors import LexmillError
-from pipeline.letters import A_TO_Z, Alphabet
 from pipeline.sources.files import format_of
 from pipeline.sources.lists.entries import ColumnChoice, Entry, Listing, read_bytes, require_within_limits
-from pipeline.text import decode
 
 __all__ = [
     "Entry",

@@ -3,18 +3,27 @@
 import hashlib
 import os
 import shutil
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from pipeline.errors import LexmillError
-from pipeline.interrupts import cleaning
-from pipeline.workspace import BUNDLED
+from pipeline.base.errors import LexmillError
+from pipeline.base.interrupts import cleaning
+from pipeline.base.workspace import BUNDLED
 
 
 def checksum(path: Path) -> str:
     return (_of_bundled if path.is_relative_to(BUNDLED) else _of_file)(path)
+
+
+def crc32(path: Path) -> int:
+    total, block = 0, memoryview(bytearray(2**18))  # small enough to stay in the processor's cache
+    with path.open("rb", buffering=0) as file:
+        while size := file.readinto(block):
+            total = zlib.crc32(block[:size], total)
+    return total
 
 
 @cache

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from pipeline.errors import LexmillError
-from pipeline.formats import require_known_json
-from pipeline.workspace import Workspace
+from pipeline.base.errors import LexmillError
+from pipeline.base.versions import require_known_json
+from pipeline.base.workspace import Workspace
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST = "manifest.json"
 
 
@@ -21,6 +21,7 @@ class TableRecord(msgspec.Struct, omit_defaults=True):
     checksum: str
     stage: str
     fingerprint: str
+    crc32: int | None = msgspec.field(default=None, name="_crc32")  # quick enough for every read
     # For a table that was written in pieces: each one's key, and its number of row groups.
     pieces: list[tuple[str, int]] = msgspec.field(default=[], name="_pieces")
 

@@ -8,8 +8,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from pipeline.credits import WORDFREQ
-from pipeline.imports import hidden
+from pipeline.base.credits import WORDFREQ
+from pipeline.base.imports import hidden
 from pipeline.schema import Schema
 
 with hidden("pandas"):  # pyarrow looks for it once, at its first array, and importing it takes half a second

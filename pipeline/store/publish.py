@@ -9,11 +9,11 @@ from pathlib import Path
 
 import msgspec
 
+from pipeline.base.interrupts import cleaning
+from pipeline.base.workspace import Workspace
 from pipeline.config import Positive, Section, Weight
 from pipeline.console import note
-from pipeline.interrupts import cleaning
 from pipeline.store.manifest import MANIFEST, Build, Manifest, kept_builds
-from pipeline.workspace import Workspace
 
 
 class Retention(Section, frozen=True):

@@ -6,22 +6,19 @@ import glob
 import re
 import threading
 from collections.abc import Callable, Mapping
-from contextlib import suppress
-from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 import duckdb
-import msgspec
 
-from pipeline.config import Config, S
-from pipeline.console import shown
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.workspace import Workspace
+from pipeline.config import S
+from pipeline.store import upgrade
 from pipeline.store.connections import connect
 from pipeline.store.manifest import Build, find_build
 from pipeline.store.verify import require_whole
-from pipeline.workspace import Workspace
 
 Row = dict[str, Any]
 T = TypeVar("T")
@@ -35,7 +32,9 @@ class Tables:
         self.build = build
         # Views are made in memory, so the folder can move and a reader never blocks a build.
         self._connection = connect()
-        self._without_view = set(build.manifest.tables)
+        self._views = upgrade.views(build, self._stored, self._columns_of)
+        self._without_view = set(self._views)
+        self._sections: dict[type, Any] = {}
         self._lock = threading.Lock()
 
     def rows(self, sql: str, *parameters: object) -> list[Row]:
@@ -51,39 +50,31 @@ class Tables:
         """The result as NumPy arrays, by column."""
         return self._query(sql, parameters, lambda cursor: dict(cursor.fetchnumpy()))
 
-    def has(self, table: str, column: str | None = None) -> bool:
-        """A build from an earlier release lacks the tables and columns that came later."""
-        if table not in self.build.manifest.tables:
-            return False
-        return column is None or column in self.column(f'DESCRIBE "{table}"')
+    def arrow(self, sql: str, *parameters: object) -> Any:
+        """The result as a pyarrow Table."""
+        return self._query(sql, parameters, lambda cursor: cursor.to_arrow_table().combine_chunks())
 
-    def column_or(self, table: str, column: str, otherwise: str) -> str:
-        """SQL for a column, or for what stands in for it in a build that lacks it."""
-        return column if self.has(table, column) else f"({otherwise})"
+    def has(self, table: str) -> bool:
+        """A build lacks the tables of any stage or game that it was not asked for."""
+        return table in self._views
 
     def rules(self, kind: type[S]) -> S:
         """A section of the config as it was when these tables were built."""
-        with suppress(
-            KeyError, msgspec.ValidationError
-        ):  # only an earlier release's build needs the defaults read
-            return msgspec.convert(self.build.manifest.config[kind.TABLE], kind)
-        return self._config.section(kind)
+        if kind not in self._sections:
+            self._sections[kind] = upgrade.section(self.build, kind)
+        return self._sections[kind]  # type: ignore[no-any-return]
 
-    def with_every_view(self, further: Mapping[str, str] = {}) -> duckdb.DuckDBPyConnection:
+    def with_public_views(self, further: Mapping[str, str] = {}) -> duckdb.DuckDBPyConnection:
         """`further` views stand in a schema that is searched last, so that a user may take their names."""
-        self._add_views(set(self.build.manifest.tables))
+        self._add_views({name for name in self._views if not name.startswith("_")})
         if further:
             self._connection.execute("CREATE SCHEMA lexmill; SET search_path = 'main,lexmill'")
         for name, query in further.items():
             self._connection.execute(f'CREATE VIEW lexmill."{name}" AS {query}')
         return self._connection
 
-    @cached_property
-    def _config(self) -> Config:
-        return Config.of_build(self.build.manifest.config, f"build {self.build.id}")
-
     def _query(self, sql: str, parameters: tuple[object, ...], fetch: Callable[[Any], T]) -> T:
-        self._add_views(set(re.findall(r"\w+", sql)))  # each view costs a read of its file's footer
+        self._add_views(set(re.findall(r"\w+", sql)))  # each view costs a read of its file
         try:
             with self._connection.cursor() as cursor:
                 return fetch(cursor.execute(sql, parameters))
@@ -91,31 +82,24 @@ class Tables:
             if missing := re.search(r"Table with name \"?(\w+)", str(error)):
                 raise LexmillError(f"this build has no table {missing[1]}. Run `lexmill build`.") from None
             raise
-        except (duckdb.IOException, duckdb.InvalidInputException) as error:
-            raise self._damaged(error) from None
-        except (duckdb.Error, UnicodeDecodeError):  # a flipped bit can pass for any error
+        except (duckdb.Error, UnicodeDecodeError):  # a file may have been damaged or pruned since its check
             require_whole(self.build)
             raise
 
     def _add_views(self, names: set[str]) -> None:
         with self._lock:
             for name in sorted(names & self._without_view):
-                path = file_literal(self.build.path(name))
                 quoted = name.replace('"', '""')
-                try:
-                    self._connection.execute(
-                        f"""CREATE VIEW "{quoted}" AS FROM read_parquet({path}, hive_partitioning = false)"""
-                    )
-                except (duckdb.Error, UnicodeDecodeError) as error:
-                    raise self._damaged(error) from None
+                self._connection.execute(f'CREATE VIEW "{quoted}" AS {self._views[name]()}')
                 self._without_view.remove(name)
 
-    def _damaged(self, error: Exception) -> LexmillError:
-        cause = shown(str(error).partition("\n")[0])
-        return LexmillError(
-            f"build {self.build.id} cannot be read ({cause}). "
-            "`lexmill builds verify` lists the damage. Run `lexmill build` to mend it."
-        )
+    def _stored(self, table: str) -> str:
+        """A flipped bit may give a wrong answer and no error, so no file is read unchecked."""
+        require_whole(self.build, [table])
+        return f"FROM read_parquet({file_literal(self.build.path(table))}, hive_partitioning = false)"
+
+    def _columns_of(self, query: str) -> list[str]:
+        return [row[0] for row in self._connection.execute(f"DESCRIBE {query}").fetchall()]
 
 
 # How every solver takes its workspace: a folder, None to find one, or tables that are already open.

@@ -10,12 +10,12 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.workspace import Workspace
 from pipeline.registry import Game, games, loading, require_free
 from pipeline.serving import Site
 from pipeline.web.pages import Page, add_pages, pages_of
 from pipeline.web.refusals import Problem, refuse, refuse_shape
-from pipeline.workspace import Workspace
 
 HERE = Path(__file__).parent
 MAX_REQUEST_BYTES = 64 * 1024

@@ -9,8 +9,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
+from pipeline.base.errors import BusyError, NotFoundError
 from pipeline.console import note
-from pipeline.errors import BusyError, NotFoundError
 
 STATUSES: dict[type, int] = {
     NotFoundError: status.HTTP_404_NOT_FOUND,

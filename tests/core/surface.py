@@ -9,13 +9,13 @@ from itertools import chain
 
 import click
 
+from pipeline.base.workspace import Workspace
 from pipeline.cli import lexmill
 from pipeline.config import Config
 from pipeline.registry import built_in_games
 from pipeline.runner import graph
 from pipeline.web.app import create_app
 from pipeline.web.pages import pages_of
-from pipeline.workspace import Workspace
 from tests.support import CHECKOUT
 
 WORDS = """about tabletop letter letters tree reel settle sheep steel shelf hence crane copter gopher quiet

@@ -2,8 +2,8 @@
 
 import pytest
 
+from pipeline.base.workspace import Workspace
 from pipeline.config import Config, template
-from pipeline.workspace import Workspace
 
 
 @pytest.mark.parametrize(

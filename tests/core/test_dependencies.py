@@ -21,7 +21,7 @@ def depending_on(module):
         ("pipeline.cli.build", set()),
         ("pipeline.games.plates.play.terminal", set()),
         ("pipeline.games.plates.solver", set()),
-        ("pipeline.games.plates.rating", {"answers"}),
+        ("pipeline.games.plates.answers.rating", {"answers"}),
         ("pipeline.sources.corpus.wikitext", {"corpus_counts"}),  # reached only from inside a function
     ],
 )

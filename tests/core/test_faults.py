@@ -130,7 +130,7 @@ def test_sigterm_leaves_nothing_of_a_build(own):
 def test_scratch_files_go_even_if_the_work_never_hears_the_signal(tmp_path):
     code = f"""if True:
         import hashlib, pathlib
-        from pipeline.interrupts import stop_promptly
+        from pipeline.base.interrupts import stop_promptly
         from pipeline.store.files import replacing
         stop_promptly()
         with replacing(pathlib.Path({str(tmp_path)!r}, "out")) as draft:
@@ -143,7 +143,7 @@ def test_scratch_files_go_even_if_the_work_never_hears_the_signal(tmp_path):
 
 
 def test_a_damaged_cache_of_compiled_code_is_compiled_again(tmp_path):
-    source = "from pipeline.compiled import compiled\n@compiled\ndef double(x):\n    return 2 * x\n"
+    source = "from pipeline.arrays.compiled import compiled\n@compiled\ndef double(x):\n    return 2 * x\n"
     (tmp_path / "doubling.py").write_text(source)
 
     def doubled():

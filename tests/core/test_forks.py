@@ -6,9 +6,9 @@ from functools import partial
 
 import pytest
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.forks import in_parallel
 from pipeline.console import note
-from pipeline.errors import LexmillError
-from pipeline.forks import in_parallel
 
 
 @pytest.mark.parametrize("jobs", [1, 2, 3, 9])

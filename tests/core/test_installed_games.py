@@ -138,7 +138,7 @@ def test_the_server_mounts_the_routes_and_pages_of_the_games_that_load(built, be
         import json
         from fastapi.testclient import TestClient
         from pipeline.web.app import create_app
-        from pipeline.workspace import Workspace
+        from pipeline.base.workspace import Workspace
         client = TestClient(create_app(Workspace.find(".")))
         paths = ["/bee", "/static/bee/bee.js", "/api/bee/deal", "/wordle", "/deaf"]
         print(json.dumps([client.get(path).status_code for path in paths]), "/bee" in client.get("/").text)"""

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
+from pipeline.base.workspace import Workspace
 from pipeline.languages.english.scowl import read_sizes
 from pipeline.store.publish import build_lock
-from pipeline.workspace import Workspace
 
 
 @pytest.fixture(scope="module")

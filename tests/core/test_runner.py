@@ -10,7 +10,7 @@ import pytest
 import pipeline
 from pipeline.games.plates.tables import PUZZLES
 from pipeline.runner import draft, graph, summary
-from pipeline.stage import checksum
+from pipeline.store.files import checksum
 
 WORDS = "about tabletop bicarbonate pool pools rabbit"
 

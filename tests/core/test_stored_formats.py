@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.workspace import Workspace
 from pipeline.games.plates.play.log import PlayLog
 from pipeline.games.plates.play.reports import report_missing
 from pipeline.games.twist.bot.profile import profile_path, read_profile
-from pipeline.workspace import Workspace
 from tests.support import Mill
 
 ABT = [("tabletop", 8, 6), ("abbot", 5, 5), ("about", 5, 5)]

@@ -1,6 +1,6 @@
 import json
 
-from pipeline.games.plates.learning.simulation import POPULATIONS, simulate
+from benchmarks.simulated_players import POPULATIONS, simulate
 
 OWN_LOG = "data/play/plays.jsonl"
 UNLIKE = "thinking from the first letter"

@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from benchmarks.simulated_players import POPULATIONS, simulate
 from pipeline.games.plates import solver
-from pipeline.games.plates.learning.simulation import POPULATIONS, simulate
 from tests.difficulty.support import OWN_LOG, UNLIKE, lines, play, save, simulated
 
 FIT = "data/raw/plates-fit.json"

@@ -7,11 +7,11 @@ import pandas as pd
 import pytest
 
 import pipeline
+from pipeline.base.letters import A_TO_Z
 from pipeline.games.plates import solver
 from pipeline.games.plates.learning import json_lines, log_files, reporting
 from pipeline.games.plates.learning.logs import Log
 from pipeline.games.plates.play.log import COLUMNS
-from pipeline.letters import A_TO_Z
 from tests.difficulty.support import OWN_LOG, lines, play, save, simulated
 from tests.support import CHECKOUT
 

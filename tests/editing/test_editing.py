@@ -4,12 +4,12 @@ from datetime import date
 
 import pytest
 
+from pipeline.base.workspace import Workspace
 from pipeline.editing.dictionary import Dictionary
 from pipeline.editing.recording import record, saved_edits
 from pipeline.languages.english.new_forms import NewForms
 from pipeline.sources.edits import Edit
 from pipeline.store.query import open_tables
-from pipeline.workspace import Workspace
 
 
 def edits(mill):

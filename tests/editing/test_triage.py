@@ -3,11 +3,11 @@ from itertools import combinations
 
 import pytest
 
+from pipeline.base.errors import LexmillError
 from pipeline.config import Config
 from pipeline.editing.config import TriageRules
 from pipeline.editing.reports import read_reports
 from pipeline.editing.spelling import likely_words
-from pipeline.errors import LexmillError
 from pipeline.languages import Language
 
 VERDICTS = {

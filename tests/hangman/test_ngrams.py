@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pipeline.base.letters import A_TO_Z, Alphabet
 from pipeline.games.hangman import solver
 from pipeline.games.hangman.config import NgramSettings
 from pipeline.games.hangman.ngrams import NgramModel, learn_groups
 from pipeline.games.hangman.rules import Position
-from pipeline.letters import A_TO_Z, Alphabet
 
 DISCOUNT = 0.7
 

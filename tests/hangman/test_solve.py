@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.games.hangman import solver
 from tests.hangman import plain
 

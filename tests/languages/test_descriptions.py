@@ -4,13 +4,13 @@ import tomllib
 
 import pytest
 
+from pipeline.base.workspace import Workspace
 from pipeline.config import Config
+from pipeline.games.plates.stages.sensitive_plates import SensitivePlates
 from pipeline.languages import Language
-from pipeline.languages.described import marks
 from pipeline.languages.files import labelled_lists
-from pipeline.languages.plates import SensitivePlates
+from pipeline.languages.generic import marks
 from pipeline.stage import Request
-from pipeline.workspace import Workspace
 from tests.languages.conftest import configured
 
 

@@ -5,14 +5,14 @@ import sys
 
 import pytest
 
+from pipeline.base.letters import A_TO_Z
+from pipeline.base.workspace import BUNDLED
 from pipeline.games.plates.rules import holds
-from pipeline.languages.described.families import common_words, read_families
-from pipeline.letters import A_TO_Z
+from pipeline.languages.generic.families import common_words, read_families
 from pipeline.lexicon.built import tagger_of
-from pipeline.lexicon.lookup import spellings
+from pipeline.lexicon.spelling import spellings
 from pipeline.lexicon.tables import WORDS
 from pipeline.store.query import open_tables
-from pipeline.workspace import BUNDLED
 from tests.languages.conftest import configured, rows_of
 
 CODES = ["fr", "es", "de"]

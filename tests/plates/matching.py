@@ -1,6 +1,6 @@
 """The search for answers, run on a plain list of words."""
 
-from pipeline.games.plates.search import SLICE_ROWS, Search
+from pipeline.games.plates.answers.search import SLICE_ROWS, Search
 
 
 def find_matches(words, length, alphabet, most_rows=SLICE_ROWS):

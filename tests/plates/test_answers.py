@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pipeline.base.letters import A_TO_Z, LONGEST_WORD, Alphabet
 from pipeline.games.plates.rules import holds
-from pipeline.letters import A_TO_Z, LONGEST_WORD, Alphabet
 from pipeline.store.query import open_tables
 from tests.plates.matching import find_matches
 

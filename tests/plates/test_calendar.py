@@ -5,11 +5,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import A_TO_Z, Alphabet
 from pipeline.games.plates.calendar_file import append_days, read_calendar
 from pipeline.games.plates.draws import Pool, days_of
 from pipeline.games.plates.scheduling import drawn_days, new_days
-from pipeline.letters import A_TO_Z, Alphabet
 from tests.plates.test_daily import PLATES, POOLS
 
 FILE = "data/raw/calendar.tsv"

@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 import pytest
 
+from pipeline.base.letters import A_TO_Z, Alphabet
+from pipeline.base.workspace import Workspace
 from pipeline.config import Config
 from pipeline.games.plates import solver
 from pipeline.games.plates.config import AnswerRules
@@ -22,9 +24,7 @@ from pipeline.games.plates.exports.site import PLAY_FILE, SOURCES
 from pipeline.games.plates.exports.wording import FOLDER
 from pipeline.games.plates.rules import holds, judge
 from pipeline.languages import Language
-from pipeline.letters import A_TO_Z, Alphabet
 from pipeline.store.query import open_tables
-from pipeline.workspace import Workspace
 from tests.support import CHECKOUT, Mill
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from pipeline.base.letters import A_TO_Z
 from pipeline.games.plates import solver
 from pipeline.games.plates.draws import Pool, random_draws
 from pipeline.languages.english.scowl import read_sizes
-from pipeline.letters import A_TO_Z
 from tests.plates.matching import find_matches
 
 

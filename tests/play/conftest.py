@@ -3,8 +3,8 @@
 import pytest
 from fastapi.testclient import TestClient
 
+from pipeline.base.workspace import Workspace
 from pipeline.web.app import create_app
-from pipeline.workspace import Workspace
 from tests.browser import visit  # noqa: F401
 from tests.play.support import ACCENTED_WORDS, SENSITIVE, TOPICAL, WORDS, Clock, copy_of
 

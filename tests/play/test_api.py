@@ -7,8 +7,8 @@ import socket
 
 from fastapi.testclient import TestClient
 
+from pipeline.base.workspace import Workspace
 from pipeline.web.app import HERE, create_app
-from pipeline.workspace import Workspace
 from tests.play.support import WORDS, furthest, join, logged, look, move, reported, running, start
 from tests.support import CHECKOUT
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from pipeline.base.errors import LexmillError
 from pipeline.config import Config
-from pipeline.errors import LexmillError
 from pipeline.games.plates.play.config import Driver, PlayRules, Route
 from pipeline.games.plates.play.deck import Deck
 from pipeline.games.plates.play.engine import ROUNDS_KEPT, Game, new_state

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.workspace import Workspace
 from pipeline.games.plates.play.reports import report_missing
-from pipeline.workspace import Workspace
 from tests.play.support import furthest, logged, reported
 
 LOG, REPORTS = "data/play/plays.jsonl", "data/play/reports.tsv"

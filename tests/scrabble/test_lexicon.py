@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.games.scrabble.engine.leave_file import read_terms, write_terms
 from pipeline.games.scrabble.search.graph import word_graph
 from pipeline.games.scrabble.stages import BUNDLED_LEAVES

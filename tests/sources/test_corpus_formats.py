@@ -17,8 +17,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipeline.errors import LexmillError
-from pipeline.letters import A_TO_Z, Alphabet
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import A_TO_Z, Alphabet
 from pipeline.sources.corpus import chunks, formats, pieces
 from pipeline.sources.corpus.formats import Reading
 from pipeline.sources.corpus.tokens import Tally, WordRule, count_words, words_in

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import A_TO_Z, Alphabet
 from pipeline.languages.english import scowl
-from pipeline.letters import A_TO_Z, Alphabet
 from pipeline.sources.lists import entries, hunspell
 from pipeline.sources.wordlist import read_entries, read_list, sift
 

@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 import pytest
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.sources.wordlist import read_list
 
 CASES = Path(__file__).with_name("cases")

@@ -12,7 +12,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.sources.lists import entries as limits
 from pipeline.sources.wordlist import read_entries, sift
 

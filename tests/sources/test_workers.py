@@ -8,7 +8,7 @@ import time
 import pytest
 from filelock import FileLock
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.sources.corpus import counting, pieces, workers
 from tests.support import CHECKOUT, Mill
 

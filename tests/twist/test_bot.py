@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.games.twist.bot import session
 from pipeline.games.twist.bot.calibration import calibrate
 from pipeline.games.twist.bot.desktop import Box

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from pipeline.errors import has_extra, install_advice
+from pipeline.base.extras import has_extra, install_advice
 from pipeline.games.twist.bot import x11
 from tests.twist.toy_game import ROUNDS, Style, ToyGame
 from tests.twist.toy_window import ToyWindow

@@ -2,9 +2,9 @@
 
 import pytest
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.workspace import Workspace
 from pipeline.games.twist.bot.profile import Profile, profile_path, read_profile, write_profile
-from pipeline.workspace import Workspace
 
 PROFILE = Profile(
     rack_size=6,

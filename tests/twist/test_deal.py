@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
+from pipeline.base.letters import alphagram
 from pipeline.games.twist import solver
-from pipeline.letters import alphagram
 from pipeline.store.query import open_tables
 
 

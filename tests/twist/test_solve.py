@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from pipeline.base.letters import A_TO_Z
 from pipeline.games.twist import solver
-from pipeline.letters import A_TO_Z
 from pipeline.store.query import open_tables
 
 

@@ -4,9 +4,9 @@ from random import Random
 
 from hypothesis import strategies as st
 
+from pipeline.base.letters import A_TO_Z, Alphabet
 from pipeline.games.wordle.bank import Bank, Position
 from pipeline.games.wordle.rules import Board
-from pipeline.letters import A_TO_Z, Alphabet
 
 FIVE = Board(5, A_TO_Z)
 BOARDS = [

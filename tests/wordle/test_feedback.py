@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.games.wordle.rules import Turn, feedback
 from tests.wordle import plain
 from tests.wordle.support import FIVE, WORDS, lookalikes, start

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pipeline.base.letters import A_TO_Z
 from pipeline.games.wordle.config import STRATEGIES
 from pipeline.games.wordle.strategies import FAST
-from pipeline.letters import A_TO_Z
 from tests.wordle import plain
 from tests.wordle.support import ANSWERS, OTHER_GUESSES, TRAP, WORDS, lookalikes, start
 

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.games.wordle import solver
 from pipeline.games.wordle.config import STRATEGIES
 from pipeline.store.query import open_tables

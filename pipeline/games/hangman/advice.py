@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import cache, partial
 
+from pipeline.base.arguments import one_of
 from pipeline.config import Config
-from pipeline.errors import one_of
 from pipeline.games.hangman.config import FriendsRules, PlaySettings, StrategySettings
 from pipeline.games.hangman.knowledge import Known, known_words
 from pipeline.games.hangman.rules import Game, Position, parse_position
 from pipeline.games.hangman.strategies import STRATEGIES, Chances, Guesser
 from pipeline.languages import Language
-from pipeline.lexicon.lookup import spellings
+from pipeline.lexicon.spelling import spellings
 from pipeline.store.query import Row, Tables
 
 RULES = ("friends", "classic")

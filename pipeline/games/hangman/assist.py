@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
+from pipeline.base.errors import LexmillError
 from pipeline.console import ask, note
-from pipeline.errors import LexmillError
 from pipeline.games.hangman.rules import BLANK, Position, parse_template
 from pipeline.store.query import Row
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from pipeline.base.letters import Alphabet
 from pipeline.command_line import Group, answer, json_option, limit_option, sensitive_option
 from pipeline.console import counted, note, percent, print_fields, print_table
 from pipeline.games.hangman import solver
@@ -14,7 +15,6 @@ from pipeline.games.hangman.rules import BLANK, Position
 from pipeline.games.hangman.setting import COSTS
 from pipeline.games.hangman.strategies import STRATEGIES
 from pipeline.languages import Language
-from pipeline.letters import Alphabet
 from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Row, open_tables
 

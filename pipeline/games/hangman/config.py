@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from pipeline.base.letters import LONGEST_WORD, SHORTEST_WORD
 from pipeline.config import Count, Positive, Section, Share
-from pipeline.letters import LONGEST_WORD, SHORTEST_WORD
 
 LONGEST_GROUP = 8
 Length = Annotated[int, Meta(ge=SHORTEST_WORD, le=LONGEST_WORD)]

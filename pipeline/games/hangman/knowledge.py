@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from pipeline.games.hangman.config import PlaySettings, StrategySettings
 from pipeline.games.hangman.strategies import common_weights
-from pipeline.lexicon.lookup import clean_sql
 from pipeline.store.query import Tables
 
 # The search weighs in whole numbers: this for a rare word of the dictionary, and at most what its sums can hold.
@@ -23,9 +22,9 @@ def known_words(
     tables: Tables, strategy: str, settings: PlaySettings, where: str, *parameters: object
 ) -> Known:
     """Those that meet a condition. Only `auto` knows the wide list, where hardly a word is familiar."""
-    sql = f"""SELECT word, frequency, familiarity, {clean_sql(tables, "hangman_words")} AS is_clean,
+    sql = f"""SELECT word, frequency, familiarity, is_clean,
         true AS in_dictionary FROM hangman_words WHERE {where}"""
-    if strategy == "auto" and tables.has("_hangman_wide"):
+    if strategy == "auto":
         sql += f" UNION ALL SELECT word, frequency, 0, is_clean, false FROM _hangman_wide WHERE {where}"
     measure = _auto_weight_sql(settings) if strategy == "auto" else "frequency"
     rows = tables.column(

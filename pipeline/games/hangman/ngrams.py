@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pipeline.arrays.letter_codes import text_codes
+from pipeline.base.letters import A_TO_Z, Alphabet
 from pipeline.games.hangman.config import LONGEST_GROUP, NgramSettings
 from pipeline.games.hangman.rules import Position
-from pipeline.letter_arrays import text_codes
-from pipeline.letters import A_TO_Z, Alphabet
 
 EDGE = "{"  # a word's start or end
 DECIMALS = 6  # the model's precision: beyond it, equal chances would differ by rounding alone

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from pipeline.base.letters import Alphabet
 from pipeline.games.hangman.rules import BLANK, Game, Position
-from pipeline.letters import Alphabet
 
 Guess = Callable[[Position, Sequence[str]], str]  # from a position and its candidates, a letter
 

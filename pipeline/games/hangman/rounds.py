@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pipeline.arrays.letter_codes import letter_codes
+from pipeline.base.letters import Alphabet
 from pipeline.games.hangman.config import StrategySettings
 from pipeline.games.hangman.referee import outcomes
 from pipeline.games.hangman.rules import Position
 from pipeline.games.hangman.search import Search, is_sure_win
 from pipeline.games.hangman.strategies import chances_among, likeliest, searched_guess
-from pipeline.letter_arrays import letter_codes
-from pipeline.letters import Alphabet
 
 
 class Lookalikes(NamedTuple):

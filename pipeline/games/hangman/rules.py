@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import A_TO_Z, LONGEST_WORD, SHORTEST_WORD, Alphabet, alphagram
 from pipeline.games.hangman.config import FriendsRules
-from pipeline.letters import A_TO_Z, LONGEST_WORD, SHORTEST_WORD, Alphabet, alphagram
 
 BLANK = "?"
 

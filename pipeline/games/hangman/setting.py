@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeAlias
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import A_TO_Z, Alphabet
 from pipeline.games.hangman.config import TileRules
-from pipeline.letters import A_TO_Z, Alphabet
 
 Cost: TypeAlias = Callable[[dict[str, Any]], float]  # of a word's row; the highest is the best
 

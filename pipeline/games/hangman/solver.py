@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from pipeline import console
-from pipeline.errors import LexmillError, require_not_negative
+from pipeline.base.arguments import require_not_negative
+from pipeline.base.errors import LexmillError
 from pipeline.games.hangman.advice import Adviser, play_settings
 from pipeline.games.hangman.config import FriendsRules, TileRules
 from pipeline.games.hangman.referee import openings, play
 from pipeline.games.hangman.setting import Cost, parse_bonus, parse_cost, points, tile_values
 from pipeline.languages import Language
-from pipeline.lexicon.lookup import clean_sql, hintable_sql, spellings
+from pipeline.lexicon.spelling import spellings
 from pipeline.store.query import Root, Row, Tables, open_tables
 
 __all__ = ["benchmark", "make", "solve"]
@@ -131,8 +132,8 @@ def as_made(words: list[Row]) -> list[Row]:
 def _words_from(rack: str, tables: Tables) -> list[Row]:
     one_too_many = "|".join(".*".join(letter * (rack.count(letter) + 1)) for letter in set(rack))
     return tables.rows(
-        f"""SELECT *, NOT {clean_sql(tables, "hangman_words")} AS is_sensitive FROM hangman_words
-        WHERE is_playable AND (is_sensitive OR {hintable_sql(tables, "hangman_words")})
+        """SELECT *, NOT is_clean AS is_sensitive FROM hangman_words
+        WHERE is_playable AND (is_sensitive OR is_hintable)
         AND regexp_full_match(word, ?) AND NOT regexp_matches(word, ?)""",
         f"[{rack}]+",
         one_too_many,

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from pyarrow import Table
 
-from pipeline.forks import in_parallel
+from pipeline.base.forks import in_parallel
 from pipeline.games.hangman.config import FriendsRules, NgramSettings, StrategySettings, TileRules
 from pipeline.games.hangman.ngrams import learn_groups
 from pipeline.games.hangman.referee import openings

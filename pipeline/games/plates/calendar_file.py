@@ -13,11 +13,12 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from pipeline.errors import LexmillError, require_known_format
-from pipeline.letters import Alphabet
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import Alphabet
+from pipeline.base.text import decode
+from pipeline.base.versions import require_known_format
+from pipeline.base.workspace import Workspace
 from pipeline.store.files import replacing
-from pipeline.text import decode
-from pipeline.workspace import Workspace
 
 FORMAT_VERSION = 1
 COLUMNS = ("date", "puzzle", "tier", "format_version")

@@ -7,9 +7,9 @@ import click
 from pipeline.command_line import Group, answer, json_option, limit_option
 from pipeline.console import counted, note, print_explained, print_table
 from pipeline.games.plates import solver
-from pipeline.games.plates.display import spelled
 from pipeline.games.plates.learning.printing import print_fit, print_report
 from pipeline.games.plates.play.command import play
+from pipeline.lexicon.spelling import spelled
 from pipeline.store.query import Row, open_tables
 
 _DATE = click.DateTime(["%Y-%m-%d"])

@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import force_setattr
 
+from pipeline.base.letters import LONGEST_WORD, SHORTEST_WORD
 from pipeline.config import Count, Section, Share, Weight
-from pipeline.letters import LONGEST_WORD, SHORTEST_WORD
 
 TIER_COUNT = 6
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")

@@ -13,7 +13,7 @@ from pipeline.games.plates.play.config import Mode, PlayRules
 from pipeline.games.plates.play.explain import explain
 from pipeline.games.plates.play.lobby import Lobby
 from pipeline.games.plates.play.view import Answered, GameView, game_view
-from pipeline.lexicon.lookup import spellings
+from pipeline.lexicon.spelling import spellings
 from pipeline.serving import Body, CurrentTables, Limit, ThisSite
 from pipeline.store.query import Row
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import Alphabet
 from pipeline.games.plates.config import AnswerRules
-from pipeline.letters import Alphabet
 
 MISSING = "not in the dictionary"
 _SAMPLES = {2: ("two", "AT"), 3: ("three", "ABT"), 4: ("four", "ABOT")}

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from itertools import groupby
 
+from pipeline.base.errors import LexmillError
 from pipeline.console import counted
-from pipeline.errors import LexmillError
 from pipeline.games.plates.calendar_file import Calendar, calendar_path, read_calendar
 from pipeline.games.plates.draws import Pools, daily_draws, days_of
 from pipeline.languages import Language

@@ -6,9 +6,10 @@ from itertools import islice
 from os import PathLike
 from random import Random
 
+from pipeline.base.arguments import one_of, require_not_negative
+from pipeline.base.errors import LexmillError
 from pipeline.config import Config
 from pipeline.console import counted, note
-from pipeline.errors import LexmillError, one_of, require_not_negative
 from pipeline.games.plates import scheduling
 from pipeline.games.plates.calendar_file import append_days, calendar_path
 from pipeline.games.plates.config import TIER_COUNT, AnswerRules, CalendarRules, TierRules
@@ -16,7 +17,6 @@ from pipeline.games.plates.draws import Pool, Pools, random_draws
 from pipeline.games.plates.learning.story import fit_story, fitted_row
 from pipeline.games.plates.rules import judge, parse_plate
 from pipeline.languages import Language
-from pipeline.lexicon.lookup import hintable_sql
 from pipeline.store.query import Root, Row, Tables, open_tables
 
 __all__ = ["check", "daily", "draw", "fit", "report", "schedule", "show", "solve"]
@@ -50,7 +50,7 @@ def solve(plate: str, *, limit: int = 0, order: str = "score", root: Root = None
 def _easiest_first(plate: str, tables: Tables) -> list[Row]:
     import numpy as np
 
-    from pipeline.games.plates.rating import pull, recall
+    from pipeline.games.plates.answers.rating import pull, recall
 
     found = tables.arrays(
         """FROM answers JOIN (SELECT word, is_familiar, frequency FROM words) USING (word)
@@ -83,8 +83,8 @@ def check(plate: str, word: str, *, root: Root = None) -> Row:
 def distances(plate: str, tables: Tables) -> list[Row]:
     """How many of a plate's answers travel each distance, with the most familiar hintable one."""
     return tables.rows(
-        f"""SELECT miles, count(*) AS answer_count,
-            first(word ORDER BY familiarity DESC, frequency DESC, word) FILTER ({hintable_sql(tables)}) AS word
+        """SELECT miles, count(*) AS answer_count,
+            first(word ORDER BY familiarity DESC, frequency DESC, word) FILTER (is_hintable) AS word
         FROM answers JOIN words USING (word) WHERE puzzle = ? GROUP BY miles ORDER BY miles DESC""",
         plate_of(plate, tables),
     )

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from pipeline.base.letters import A_TO_Z
 from pipeline.config import Item, Positive, Section, Share, Weight
-from pipeline.letters import A_TO_Z
 
 # The search packs a line and its edge into 16 bits, and a rack into 8 bytes.
 LARGEST_BOARD = 15

@@ -8,11 +8,11 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import Base64Bytes, Field
 
-from pipeline.errors import BusyError
+from pipeline.base.errors import BusyError
+from pipeline.base.text import decode
 from pipeline.games.scrabble import viewer
 from pipeline.serving import Body, CurrentTables, Site, ThisSite
 from pipeline.store.query import Row
-from pipeline.text import decode
 
 # A search takes about a second of one core, and 300 MB. Those that wait hold few of the server's threads.
 SEARCHES_AT_ONCE = 2

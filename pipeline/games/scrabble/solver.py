@@ -7,8 +7,10 @@ import time
 from collections.abc import Sequence
 from os import PathLike
 
+from pipeline.base.arguments import one_of, require_not_negative
+from pipeline.base.errors import LexmillError
+from pipeline.base.workspace import user_path
 from pipeline.console import counted, note, progress, shown
-from pipeline.errors import LexmillError, one_of, require_not_negative
 from pipeline.games.scrabble.engine.leave_file import write_terms
 from pipeline.games.scrabble.engine.loading import Setup
 from pipeline.games.scrabble.game.notation import move_name, parse_move
@@ -17,7 +19,6 @@ from pipeline.games.scrabble.game.rules import Position, as_tiles, score, unseen
 from pipeline.games.scrabble.game.situations import Situation, Source, our_turn, their_play, their_turn
 from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Root, Row
-from pipeline.workspace import user_path
 
 __all__ = ["advise", "endgame", "infer", "learn_leaves", "moves", "replay", "replies", "review", "selfplay"]
 

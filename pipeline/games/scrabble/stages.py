@@ -6,6 +6,7 @@ from typing import Self
 
 from pyarrow import Table
 
+from pipeline.base.workspace import BUNDLED
 from pipeline.console import note
 from pipeline.games.scrabble.config import LARGEST_BOARD, LeaveFile
 from pipeline.games.scrabble.engine.leave_file import read_terms
@@ -15,8 +16,8 @@ from pipeline.languages import Language
 from pipeline.lexicon.dictionaries import UNSTATED, DictionaryRules
 from pipeline.lexicon.game_words import WideLexicon
 from pipeline.registry import MAIN_LIST
-from pipeline.stage import Columns, Credit, Request, Source, checksum, stage
-from pipeline.workspace import BUNDLED
+from pipeline.stage import Columns, Credit, Request, Source, stage
+from pipeline.store.files import checksum
 
 TWO_LETTER_WORDS = BUNDLED / "scrabble" / "two-letter-words.txt"
 BUNDLED_LEAVES = BUNDLED / "scrabble" / "leaves.tsv"

@@ -2,7 +2,7 @@
 
 from string import ascii_uppercase
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.games.scrabble.engine.loading import Setup
 from pipeline.games.scrabble.game.notation import PASS, parse_move
 from pipeline.games.scrabble.game.records import Moment, Record, parse_record

@@ -5,15 +5,15 @@ from textwrap import fill
 
 import click
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.workspace import Workspace
 from pipeline.command_line import Group, answer, json_option, sensitive_option
 from pipeline.config import Config
 from pipeline.console import counted, note, print_fields
-from pipeline.errors import LexmillError
 from pipeline.games.twist import solver
 from pipeline.languages import Language
 from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Row, open_tables
-from pipeline.workspace import Workspace
 
 command = Group("twist", help="Solve, deal and play Text Twist racks.", example="lexmill twist solve letter")
 

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pipeline.arrays.ranks import percentile_ranks, tiers_by_share
+from pipeline.base.letters import sub_racks
 from pipeline.games.twist.config import RackRules
-from pipeline.letters import sub_racks
-from pipeline.ranks import percentile_ranks, tiers_by_share
 
 
 class WordFacts(NamedTuple):

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from itertools import permutations
 from random import Random
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import Alphabet
 from pipeline.games.twist.config import LONGEST_RACK, WordRules
-from pipeline.letters import Alphabet
 
 
 def parse_rack(text: str, alphabet: Alphabet) -> str:

@@ -2,19 +2,19 @@
 
 from random import Random
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import SHORTEST_WORD, sub_racks
 from pipeline.config import Config
-from pipeline.errors import LexmillError
 from pipeline.games.twist.config import RackRules, RoundRules
 from pipeline.games.twist.rules import parse_rack, scrambled
 from pipeline.languages import Language
-from pipeline.letters import SHORTEST_WORD, sub_racks
-from pipeline.lexicon.lookup import clean_sql, hintable_sql, spellings
+from pipeline.lexicon.spelling import spellings
 from pipeline.store.query import Root, Row, Tables, open_tables
 
 __all__ = ["deal", "solve"]
 
 
-def solve(rack: str, *, root: Root = None, wide: bool = False, show_sensitive: bool = True) -> list[Row]:
+def solve(rack: str, *, root: Root = None, wide: bool = False, show_sensitive: bool = False) -> list[Row]:
     """Every word of the dictionary that the rack holds, with its points, longest first.
 
     `wide` adds the wide list's words, which someone else's game may take.
@@ -51,9 +51,9 @@ def held_words(rack: str, tables: Tables, wide: bool = False) -> list[Row]:
     """The rows of `solve`, with what a game needs to show them."""
     rack = parse_rack(rack, tables.rules(Language).alphabet)
     held = "WHERE alphagram IN (SELECT unnest($1::VARCHAR[]))"
-    sql = f"""SELECT word, points, NOT {clean_sql(tables, "twist_words")} AS is_sensitive,
-        {hintable_sql(tables, "twist_words")} AS is_hintable, true AS in_dictionary FROM twist_words {held}"""
-    if wide and tables.has("_twist_wide"):
+    sql = f"""SELECT word, points, NOT is_clean AS is_sensitive,
+        is_hintable, true AS in_dictionary FROM twist_words {held}"""
+    if wide:
         sql += f" UNION ALL SELECT word, points, NOT is_clean, false, false FROM _twist_wide {held}"
     rows = tables.rows(
         f"FROM ({sql}) ORDER BY length(word) DESC, word", sorted(sub_racks(rack, SHORTEST_WORD, len(rack)))

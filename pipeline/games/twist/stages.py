@@ -2,11 +2,11 @@
 
 from pyarrow import Table
 
+from pipeline.base.letters import alphagram
 from pipeline.games.twist.config import LONGEST_RACK, RackRules, WordRules
 from pipeline.games.twist.rating import WordFacts, rate_racks
 from pipeline.games.twist.rules import fits, points
 from pipeline.games.twist.tables import TWIST_RACKS, TWIST_WIDE, TWIST_WORDS
-from pipeline.letters import alphagram
 from pipeline.lexicon.game_words import Lexicon, WideLexicon
 from pipeline.stage import Columns, stage
 from pipeline.store.columns import by_word

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.extras import require_extra
 from pipeline.config import Config
 from pipeline.console import percent
-from pipeline.errors import LexmillError, require_extra
 from pipeline.games.wordle import wording
 from pipeline.games.wordle.bank import Position
 from pipeline.games.wordle.config import (

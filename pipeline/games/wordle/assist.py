@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pipeline.base.errors import LexmillError
 from pipeline.console import ask, note, print_table
-from pipeline.errors import LexmillError
 from pipeline.games.wordle.rules import Turn, split_turn
 from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Row

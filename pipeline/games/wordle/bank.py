@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from pipeline.arrays.letter_codes import letter_codes, letter_counts
 from pipeline.games.wordle.rules import ABSENT, ELSEWHERE, IN_PLACE, Board, Turn, feedback
-from pipeline.letter_arrays import letter_codes, letter_counts
 
 Ids = NDArray[np.intp]  # places in a bank's list of words, rising
 Patterns = NDArray[np.unsignedinteger[Any]]  # feedback, read as a number in base 3

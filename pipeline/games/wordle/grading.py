@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from pipeline.arrays.ranks import Floats
+from pipeline.base.errors import LexmillError
 from pipeline.console import note
-from pipeline.errors import LexmillError
 from pipeline.games.wordle.advice import Adviser
 from pipeline.games.wordle.bank import Patterns
 from pipeline.games.wordle.config import MAX_TURNS
 from pipeline.games.wordle.lists import reached
 from pipeline.games.wordle.rules import Turn, feedback, split_turn
-from pipeline.ranks import Floats
 from pipeline.store.query import Row
 
 

@@ -6,15 +6,13 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from pipeline.console import note
-from pipeline.errors import LexmillError
-from pipeline.games.wordle import ANSWER_LIST
+from pipeline.base.errors import LexmillError
 from pipeline.games.wordle.bank import Bank, Position
 from pipeline.games.wordle.config import LengthRules
 from pipeline.games.wordle.rules import Board, Turn
 from pipeline.games.wordle.weighted import Secrets
 from pipeline.languages import Language
-from pipeline.lexicon.lookup import clean_sql, spellings
+from pipeline.lexicon.spelling import spellings
 from pipeline.store.query import Tables
 
 
@@ -51,24 +49,16 @@ def reached(bank: Bank, turns: Sequence[Turn], is_hard: bool) -> Position:
 
 def _from_tables(tables: Tables) -> Lists:
     board = Board(tables.rules(LengthRules).length, tables.rules(Language).alphabet)
-    words = tables.arrays(
-        f"SELECT word, is_answer, {clean_sql(tables, 'wordle_words')} AS is_clean FROM wordle_words"
-    )
+    words = tables.arrays("SELECT word, is_answer, is_clean FROM wordle_words")
     if not words["is_answer"].any():
         raise LexmillError(
             f"Wordle has no answers: the dictionary has no familiar word of {board.length} letters. "
             "Give it a list with `lexmill build --words wordle-answers=FILE`."
         )
     listed = Bank(words["word"].tolist(), words["is_answer"].tolist(), board)
-    sensitive, weights = set(words["word"][~words["is_clean"]]), {}
-    if tables.has("wordle_secrets"):
-        rows = tables.arrays("FROM wordle_secrets")
-        weights = dict(zip(rows["word"].tolist(), rows["weight"].tolist(), strict=True))
-        sensitive.update(rows["word"][~rows["is_clean"]])
-    elif not tables.row("FROM _game_entries WHERE list = ? AND action = 'own' LIMIT 1", ANSWER_LIST):
-        note(
-            "This build takes only its listed answers for the secret. Run `lexmill build` to allow for any word."
-        )
+    rows = tables.arrays("FROM wordle_secrets")
+    weights = dict(zip(rows["word"].tolist(), rows["weight"].tolist(), strict=True))
+    sensitive = {*words["word"][~words["is_clean"]], *rows["word"][~rows["is_clean"]]}
     if weights:
         wide, secrets = _weighed(listed, weights)
     else:

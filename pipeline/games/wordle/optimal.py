@@ -6,7 +6,7 @@ from typing import Self, TypeVar
 
 import numpy as np
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.games.wordle import search
 from pipeline.games.wordle.bank import Position
 from pipeline.games.wordle.config import SEARCHED_LENGTH, TreeRules

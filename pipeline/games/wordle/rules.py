@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from pipeline.errors import LexmillError
-from pipeline.letters import Alphabet, alphagram
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import Alphabet, alphagram
 
 ABSENT, ELSEWHERE, IN_PLACE = "012"
 

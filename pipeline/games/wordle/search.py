@@ -10,7 +10,7 @@ import numpy as np
 from numba import types
 from numpy.typing import NDArray
 
-from pipeline.compiled import typed
+from pipeline.arrays.compiled import typed
 from pipeline.games.wordle.config import SEARCHED_LENGTH as LENGTH
 
 Array = NDArray[Any]

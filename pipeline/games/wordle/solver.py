@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from pipeline.errors import LexmillError, one_of, require_not_negative
+from pipeline.base.arguments import one_of, require_not_negative
+from pipeline.base.errors import LexmillError
 from pipeline.games.wordle.config import MAX_TURNS, STRATEGIES, TreeRules
 from pipeline.store.query import Root, Row, open_tables
 

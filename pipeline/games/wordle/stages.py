@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from pyarrow import Table
 
+from pipeline.base.errors import LexmillError
 from pipeline.console import counted, note
-from pipeline.errors import LexmillError
 from pipeline.games.wordle import ANSWER_LIST, GUESS_LIST, WORD_LISTS
 from pipeline.games.wordle.bank import Bank, Position
 from pipeline.games.wordle.config import SEARCHED_LENGTH, BankRules, LengthRules, SecretRules, TreeRules

@@ -11,9 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pipeline.arrays.ranks import Floats
 from pipeline.games.wordle.bank import Ids, Patterns, Position
 from pipeline.games.wordle.rules import Turn
-from pipeline.ranks import Floats
 
 SCREENED_PAIRS = 8_000_000  # past this many guess-secret pairs, the screening takes a sample of the secrets
 SHORTLIST = 100

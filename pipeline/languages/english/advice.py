@@ -5,7 +5,7 @@ from collections.abc import Collection, Set
 from functools import cached_property
 
 from pipeline.languages.advice import Adviser, Finding, Known, Tags, form_finding
-from pipeline.languages.english import scowl, word_notes
+from pipeline.languages.english import word_notes
 from pipeline.languages.english.inflections import stems, with_ending
 from pipeline.languages.english.new_forms import NewForms
 from pipeline.sources.edits import read_edits
@@ -83,18 +83,12 @@ class EnglishAdviser(Adviser):
         return super().by_usage(word, tags, likely)
 
     def _is_listed(self, word: str) -> bool:
-        return (word in self.known.sizes or word in self._listed_since) and word not in self._slips
+        return word in self.known.sizes and word not in self._slips
 
     @cached_property
     def _slips(self) -> Set[str]:
         """What the corrections take out of the default lists."""
         return {edit.word for edit in read_edits(word_notes.CORRECTIONS) if edit.action == "remove"}
-
-    @cached_property
-    def _listed_since(self) -> Set[str]:
-        """The default lists that a build by an earlier release knew nothing of."""
-        forms = (form for forms in self._forms.supplement.values() for form in forms)
-        return {*scowl.read_sizes(scowl.BRITISH), *self._forms.supplement, *forms}
 
     def _is_form(self, word: str, lemma: str) -> bool:
         """Two letters and an ending mostly spell something else, such as tis or lbs."""

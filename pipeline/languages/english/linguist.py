@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pyarrow import Table
 
+from pipeline.base.workspace import Workspace
 from pipeline.languages.english import default_words, reference_tables, scowl, word_notes
 from pipeline.languages.english.inflections import regular_spellings, with_ending
 from pipeline.languages.english.padding import padded_root
@@ -15,7 +16,6 @@ from pipeline.languages.linguist import Evidence, Linguist
 from pipeline.languages.overrides import Overrides
 from pipeline.stage import Columns
 from pipeline.store.columns import by_word, stated
-from pipeline.workspace import Workspace
 
 
 class EnglishLinguist(Linguist):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.languages.english.compounds import Parts
 from pipeline.languages.english.evidence import Evidence
 from pipeline.languages.english.lemmas import as_form, form_of

@@ -44,8 +44,6 @@ def _gathered(wordnet: Table, sizes_table: Table, frequencies: Table, cues: Tabl
     searched = {id(table): SortedWords(table) for table in (wordnet, sizes_table, frequencies, cues)}
 
     def column(table: Table, name: str, may_be_zero: bool = False) -> Mapping[str, Any]:
-        if name not in table.column_names:  # the editing commands also tag with an earlier release's tables
-            return {}
         if is_lazy:
             return Lookup(partial(searched[id(table)].value, name, may_be_zero))
         return by_word(table.select(["word", name]).drop_null(), name) if may_be_zero else stated(table, name)

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from pipeline.letters import A_TO_Z
-from pipeline.workspace import BUNDLED
+from pipeline.base.letters import A_TO_Z
+from pipeline.base.workspace import BUNDLED
 
 SCOWL = BUNDLED / "scowl-70.tsv.gz"
 BRITISH = BUNDLED / "scowl-70-british.tsv.gz"  # those that SCOWL, above, lacks

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pipeline.workspace import BUNDLED
+from pipeline.base.workspace import BUNDLED
 
 NAMES = BUNDLED / "scowl-names.txt.gz"
 SUPPLEMENT = BUNDLED / "supplement.tsv"

@@ -10,9 +10,9 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 from pyarrow import Table
 
+from pipeline.base.letters import A_TO_Z
 from pipeline.languages.english.joins import keyed, side_by_side
 from pipeline.languages.english.wordnet_files import FILES, read_exceptions, read_senses, read_uses
-from pipeline.letters import A_TO_Z
 from pipeline.store.columns import among, by_word
 
 SHORTEST_ECHO = 3

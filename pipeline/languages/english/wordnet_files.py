@@ -16,8 +16,8 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 from pyarrow import Table
 
-from pipeline.imports import hidden
-from pipeline.workspace import BUNDLED
+from pipeline.base.imports import hidden
+from pipeline.base.workspace import BUNDLED
 
 WORDNET = BUNDLED / "wordnet-3.0.zip"
 LICENCE = "WordNet 3.0, copyright 2006 Princeton University; see WordNet-LICENSE"

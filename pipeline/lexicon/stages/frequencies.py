@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 from pyarrow import Table
 
-from pipeline.credits import WORDFREQ
+from pipeline.base.credits import WORDFREQ
 from pipeline.languages import Language, usage
 from pipeline.lexicon.corpora import CorpusRules, chosen_corpora
 from pipeline.schema import Column, Schema

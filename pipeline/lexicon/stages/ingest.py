@@ -6,8 +6,8 @@ from functools import cache
 from itertools import chain, repeat
 from pathlib import Path
 
+from pipeline.base.errors import LexmillError
 from pipeline.console import counted, note
-from pipeline.errors import LexmillError
 from pipeline.languages import Language
 from pipeline.languages.linguists import linguist
 from pipeline.languages.overrides import latest_tags

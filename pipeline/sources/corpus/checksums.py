@@ -11,10 +11,10 @@ from urllib.parse import quote, unquote_to_bytes
 
 import msgspec
 
+from pipeline.base.workspace import Workspace
 from pipeline.console import progress
 from pipeline.sources.files import naming
-from pipeline.stage import checksum
-from pipeline.workspace import Workspace
+from pipeline.store.files import checksum
 
 FORMAT_VERSION = 1  # of all that the folder holds. Another version has its own folder, and is never read
 _CLOCK_TICK_NS = 100_000_000

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from itertools import islice
 
+from pipeline.base.errors import LexmillError
 from pipeline.console import counted, note, progress
-from pipeline.errors import LexmillError
 from pipeline.sources.corpus import workers
 from pipeline.sources.corpus.checksums import counts_folder, still_there
 from pipeline.sources.corpus.formats import Reading

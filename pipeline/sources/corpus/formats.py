@@ -8,7 +8,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.sources.corpus import addresses, tokens, wikitext
 from pipeline.sources.files import format_of
 

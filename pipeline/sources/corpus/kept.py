@@ -9,10 +9,10 @@ from typing import NamedTuple
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from pipeline.base.workspace import PACKAGE
 from pipeline.sources.corpus.formats import Reading
 from pipeline.sources.corpus.tokens import Counts
 from pipeline.sources.files import format_of
-from pipeline.workspace import PACKAGE
 
 
 class CorpusFile(NamedTuple):
@@ -30,7 +30,7 @@ class CorpusFile(NamedTuple):
 @cache
 def code_digest() -> str:
     files = [
-        PACKAGE / "letters.py",
+        PACKAGE / "base" / "letters.py",
         PACKAGE / "sources" / "files.py",
         *sorted(Path(__file__).parent.glob("*.py")),
     ]

@@ -18,7 +18,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from xopen import xopen
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.text import is_file_encoding
 from pipeline.sources.corpus.chunks import BLOCK, blocks, chunks, find
 from pipeline.sources.corpus.formats import (
     TEXT,
@@ -32,7 +33,6 @@ from pipeline.sources.corpus.formats import (
 )
 from pipeline.sources.corpus.tokens import Counts, Tally, count_words
 from pipeline.sources.files import format_of, is_clutter, is_media, naming, opened
-from pipeline.text import is_file_encoding
 
 RANGE = 8 * 2**20
 BZIP2_RANGE = 2 * 2**20  # about as much text

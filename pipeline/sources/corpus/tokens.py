@@ -15,7 +15,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from pipeline.letters import A_TO_Z, LONGEST_WORD, Alphabet
+from pipeline.base.letters import A_TO_Z, LONGEST_WORD, Alphabet
 from pipeline.sources.corpus.addresses import BOUNDARY, without_addresses
 
 Counts: TypeAlias = pa.Table

@@ -11,9 +11,10 @@ from functools import partial
 from threading import Thread
 from typing import Any, NamedTuple
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.extras import require_extra
+from pipeline.base.forks import CAN_FORK
 from pipeline.console import counted, note
-from pipeline.errors import LexmillError, require_extra
-from pipeline.forks import CAN_FORK
 
 CONNECT_SECONDS = 10
 FIRST_WORKER_SECONDS = 60

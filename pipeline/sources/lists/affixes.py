@@ -6,10 +6,10 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
-from pipeline.errors import LexmillError
-from pipeline.letters import Alphabet
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import Alphabet
+from pipeline.base.text import decode, is_file_encoding
 from pipeline.sources.lists.entries import read_bytes
-from pipeline.text import decode, is_file_encoding
 
 Flags = frozenset[str]
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import islice, takewhile
 from statistics import mode
 
+from pipeline.base.errors import LexmillError
 from pipeline.console import note
-from pipeline.errors import LexmillError
 from pipeline.sources.lists import evidence
 from pipeline.sources.lists.entries import Column, ColumnChoice, Entry, Listing, Row
 from pipeline.sources.lists.evidence import (

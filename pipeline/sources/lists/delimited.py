@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.sources.lists.columns import Grid
 from pipeline.sources.lists.entries import Row
 

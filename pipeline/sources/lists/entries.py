@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.sources.files import opened
 
 MAX_BYTES = 256 * 2**20

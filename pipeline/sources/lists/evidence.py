@@ -11,8 +11,8 @@ from collections.abc import Collection, Sequence
 from enum import Enum, auto
 from itertools import chain, zip_longest
 
-from pipeline.errors import LexmillError
-from pipeline.letters import A_TO_Z
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import A_TO_Z
 
 SAMPLE = 1000  # rows that speak for a file
 EVERY_COLUMN = "*"

@@ -6,9 +6,9 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import Alphabet
 from pipeline.console import counted
-from pipeline.errors import LexmillError
-from pipeline.letters import Alphabet
 from pipeline.sources.files import COMPRESSIONS, require_file, uncompressed
 from pipeline.sources.lists.affixes import Affix, AffixFile, Flags
 from pipeline.sources.lists.entries import MAX_WORDS, Entry, Listing, require_within_limits

@@ -5,8 +5,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from pipeline.base.errors import LexmillError
 from pipeline.console import counted
-from pipeline.errors import LexmillError
 from pipeline.sources.lists import evidence
 from pipeline.sources.lists.columns import Grid
 from pipeline.sources.lists.entries import Column, ColumnChoice, Entry, Listing, Row, require_within_limits

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.sources.files import format_of
 from pipeline.sources.lists import nested
 from pipeline.sources.lists.entries import ColumnChoice, Listing

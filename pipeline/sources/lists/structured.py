@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from pipeline.base.errors import LexmillError
 from pipeline.console import shown
-from pipeline.errors import LexmillError
 from pipeline.sources.files import naming
 from pipeline.sources.lists import nested
 from pipeline.sources.lists.columns import Grid

@@ -3,7 +3,7 @@
 import zipfile
 from pathlib import Path
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.sources.files import naming
 from pipeline.sources.lists.columns import Grid
 from pipeline.sources.lists.entries import ColumnChoice, Listing, Row, require_within_limits

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import msgspec
 
-from pipeline.exporting import credits, meta
-from pipeline.games.plates.accepted import answer_words
+from pipeline.exporting.formats import credits, meta
+from pipeline.games.plates.answers.accepted import answer_words
+from pipeline.games.plates.answers.ladder import ladders
 from pipeline.games.plates.config import AnswerRules
 from pipeline.games.plates.exports.calendar import scheduled
-from pipeline.games.plates.ladder import ladders
 from pipeline.languages import Language
-from pipeline.lexicon.lookup import spellings
+from pipeline.lexicon.spelling import spellings
 from pipeline.store.query import Row, Tables
 
 _PUZZLES = "SELECT puzzle, tier, is_drawable, easiest_word, best_word FROM puzzles ORDER BY puzzle"
@@ -55,7 +55,7 @@ def bundle_of(tables: Tables, *, definitions: bool) -> Row:
 def accents(spelling: str, fold: Callable[[str], str]) -> str:
     """What folding lost: each such letter, after its place in the folded word. It is far smaller than the word.
 
-    >>> from pipeline.letters import A_TO_Z
+    >>> from pipeline.base.letters import A_TO_Z
     >>> accents("élève", A_TO_Z.fold), accents("Großmaß", A_TO_Z.fold)
     ('0é2è', '0G3ß7ß')
     """

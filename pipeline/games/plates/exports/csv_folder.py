@@ -6,13 +6,13 @@ from pathlib import Path
 
 import duckdb
 
-from pipeline.credits import WORDFREQ_SHORT
-from pipeline.errors import LexmillError
-from pipeline.exporting import credits, meta
+from pipeline.base.credits import WORDFREQ_SHORT
+from pipeline.base.errors import LexmillError
+from pipeline.base.text import as_cell
+from pipeline.exporting.formats import credits, meta
 from pipeline.games.plates.exports.calendar import scheduled
 from pipeline.games.plates.exports.flat import TABLES, select
 from pipeline.store.query import Row, Tables
-from pipeline.text import as_cell
 
 FILES = {f"{name}.csv" for name in ("meta", "credits", "calendar", *(schema.name for schema in TABLES))}
 # Only a definition is free text, which a spreadsheet might take for a formula.
@@ -30,7 +30,7 @@ def write_csv(tables: Tables, folder: Path) -> None:
     for schema in TABLES:  # a plain scan keeps the table's own order
         query = f"SELECT {_SELECTED.get(schema.name, '*')} FROM ({select(schema, tables)})"
         try:
-            tables.with_every_view().sql(query).write_csv(str(folder / f"{schema.name}.csv"))
+            tables.with_public_views().sql(query).write_csv(str(folder / f"{schema.name}.csv"))
         except duckdb.IOException as error:
             raise LexmillError(f"nothing was exported: {error}.") from None
 

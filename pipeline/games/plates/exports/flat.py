@@ -3,7 +3,6 @@
 from pipeline.console import note
 from pipeline.games.plates.tables import ANSWERS, PUZZLES, TIERS
 from pipeline.languages import Language
-from pipeline.lexicon.lookup import clean_sql, hintable_sql
 from pipeline.lexicon.tables import DEFINITIONS, SPELLINGS, WORDS
 from pipeline.schema import Schema
 from pipeline.store.query import Tables
@@ -12,20 +11,15 @@ TABLES = (WORDS, SPELLINGS, DEFINITIONS, PUZZLES, TIERS, ANSWERS)
 
 
 def select(schema: Schema, tables: Tables) -> str:
-    """The same columns from any build. What an earlier release did not make is empty."""
+    """The same columns from any build. A table that the build was not asked for is empty."""
     if not tables.has(schema.name):
         if schema is DEFINITIONS and tables.rules(Language).is_english:
             note("This build has no definitions, so the export has none. `lexmill build` makes them.")
         return (
             f"SELECT {', '.join(f'NULL::{kind} AS {name}' for name, kind, *_ in schema.columns)} WHERE false"
         )
-    stand_ins = {"is_clean": clean_sql, "is_hintable": hintable_sql}
-
-    def cell(name: str, kind: str) -> str:
-        if name in stand_ins:
-            return stand_ins[name](tables, schema.name)
-        value = tables.column_or(schema.name, name, f"NULL::{kind}")
-        return f"nullif(array_to_string({value}, '+'), '')" if kind.endswith("[]") else value
-
-    cells = (f"{cell(name, kind)} AS {name}" for name, kind, *_ in schema.columns)
+    cells = (
+        f"nullif(array_to_string({name}, '+'), '') AS {name}" if kind.endswith("[]") else name
+        for name, kind, *_ in schema.columns
+    )
     return f"SELECT {', '.join(cells)} FROM {schema.name}"

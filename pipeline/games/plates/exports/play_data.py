@@ -9,7 +9,6 @@ from pipeline.games.plates.exports.packing import coded, front_coded
 from pipeline.games.plates.play.choices import choices, example
 from pipeline.games.plates.play.config import PlayRules
 from pipeline.languages.scoring import lemma_chain
-from pipeline.lexicon.lookup import hintable_sql
 from pipeline.store.query import Row, Tables
 
 BAND_GROWTH = 1.15  # a word's exact rank would cost four times the bytes
@@ -66,7 +65,7 @@ def _dealt_puzzles(bundle: Row) -> Row:
 def _bands(tables: Tables) -> tuple[dict[str, int], list[float]]:
     """Hintable words in bands that widen from the most familiar down, and each band's mean familiarity."""
     ranked = tables.arrays(
-        f"""SELECT word, familiarity FROM words WHERE {hintable_sql(tables)}
+        """SELECT word, familiarity FROM words WHERE is_hintable
         ORDER BY familiarity DESC, frequency DESC, word"""
     )
     words, familiarity = ranked["word"].tolist(), ranked["familiarity"].tolist()

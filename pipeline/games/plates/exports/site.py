@@ -10,6 +10,7 @@ from string import Template
 
 import msgspec
 
+from pipeline.base.workspace import PACKAGE
 from pipeline.console import note
 from pipeline.games.plates import solver
 from pipeline.games.plates.exports.bundle import bundle_of
@@ -18,7 +19,6 @@ from pipeline.games.plates.exports.play_data import definition_lines, play_data
 from pipeline.games.plates.exports.wording import wording_for
 from pipeline.languages import Language
 from pipeline.store.query import Row, Tables
-from pipeline.workspace import PACKAGE
 
 PLAY_FILE = "lexmill-play.json"
 DEFINITIONS_FILE = "definitions.txt"

@@ -6,9 +6,9 @@ from contextlib import closing, suppress
 from itertools import chain
 from pathlib import Path
 
+from pipeline.base.errors import LexmillError
 from pipeline.console import progress
-from pipeline.errors import LexmillError
-from pipeline.exporting import FORMAT_VERSION, credits, meta
+from pipeline.exporting.formats import FORMAT_VERSION, credits, meta
 from pipeline.games.plates.exports.calendar import scheduled
 from pipeline.games.plates.exports.flat import TABLES, select
 from pipeline.games.plates.tables import ANSWERS
@@ -31,7 +31,7 @@ _START = f"""
 
 def write_sqlite(tables: Tables, path: Path) -> None:
     """It needs no journal, as the file is a draft until it is whole."""
-    rows = sum(tables.build.manifest.tables[schema.name].rows for schema in TABLES if tables.has(schema.name))
+    rows = tables.build.manifest.tables[ANSWERS.name].rows  # nearly all of them
     try:
         with closing(sqlite3.connect(path)) as database, database, progress("export", rows) as advance:
             database.executescript(_START)
@@ -67,7 +67,7 @@ def _create(schema: Schema) -> str:
 
 def _batches(tables: Tables, schema: Schema) -> Iterator[list[tuple[object, ...]]]:
     """In the order of the key, so that SQLite only appends."""
-    cursor = tables.with_every_view().execute(f"{select(schema, tables)} ORDER BY {', '.join(schema.key)}")
+    cursor = tables.with_public_views().execute(f"{select(schema, tables)} ORDER BY {', '.join(schema.key)}")
     return iter(lambda: cursor.fetchmany(BATCH_ROWS), [])
 
 

@@ -6,11 +6,11 @@ from typing import Any
 
 import msgspec
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.text import decode
+from pipeline.base.workspace import Workspace
 from pipeline.console import note
-from pipeline.errors import LexmillError
 from pipeline.languages import Language
-from pipeline.text import decode
-from pipeline.workspace import Workspace
 
 FOLDER = Path(__file__).parents[1] / "site" / "wording"
 

@@ -10,7 +10,8 @@ from pipeline.console import note
 from pipeline.games.plates.learning.features import FEATURES, features
 from pipeline.games.plates.learning.fit_file import Fit, Shift, fit_path, read_fit
 from pipeline.languages import Language
-from pipeline.stage import Columns, Credit, Request, Source, checksum
+from pipeline.stage import Columns, Credit, Request, Source
+from pipeline.store.files import checksum
 
 _LONGEST = 50  # in log seconds, so that no edited weight overflows
 

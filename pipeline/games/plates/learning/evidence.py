@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
+from pipeline.arrays.ranks import percentile_ranks
 from pipeline.games.plates.learning.config import LearningRules
 from pipeline.games.plates.learning.logs import ANSWERED, SKIPPED
 from pipeline.games.plates.learning.model import Design, Plays
-from pipeline.ranks import percentile_ranks
 
 
 def timed_plays(plays: pd.DataFrame, rules: LearningRules) -> Plays:

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from pipeline.ranks import Floats
+from pipeline.arrays.ranks import Floats
 
 # Each feature, as an explanation speaks of it.
 FEATURES = {

@@ -6,13 +6,13 @@ from typing import Annotated, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from pipeline.errors import LexmillError
-from pipeline.formats import require_known_json
+from pipeline.base.errors import LexmillError
+from pipeline.base.text import decode
+from pipeline.base.versions import require_known_json
+from pipeline.base.workspace import Workspace
 from pipeline.games.plates.learning.features import FEATURES
 from pipeline.sources.files import naming
 from pipeline.store.files import replacing
-from pipeline.text import decode
-from pipeline.workspace import Workspace
 
 FORMAT_VERSION = 1
 

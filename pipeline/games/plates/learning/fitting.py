@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.games.plates.learning.config import LearningRules
 from pipeline.games.plates.learning.evidence import present_design, timed_plays
 from pipeline.games.plates.learning.features import FEATURES, features

@@ -9,10 +9,10 @@ from typing import Any
 
 import pandas as pd
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.text import decode
 from pipeline.games.plates.learning.json_lines import Complain, json_batches
 from pipeline.sources.files import format_of, opened, require_file
-from pipeline.text import decode
 
 BATCH_ROWS = 50_000
 SEPARATORS = ",;\t|"

@@ -12,10 +12,11 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from pipeline.errors import LexmillError, require_known_format
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import Alphabet
+from pipeline.base.versions import require_known_format
 from pipeline.games.plates.learning.log_files import batches
 from pipeline.games.plates.play.log import FORMAT_VERSION
-from pipeline.letters import Alphabet
 from pipeline.store.query import Row
 
 NEEDED = ("plate", "outcome", "seconds")

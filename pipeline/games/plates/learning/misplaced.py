@@ -7,11 +7,11 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
+from pipeline.arrays.ranks import Floats
 from pipeline.games.plates.config import TIER_COUNT
 from pipeline.games.plates.learning.config import LearningRules
 from pipeline.games.plates.learning.evidence import present_design, timed_plays
 from pipeline.games.plates.learning.model import Model
-from pipeline.ranks import Floats
 
 
 def misplaced(plays: pd.DataFrame, puzzles: Mapping[str, Any], rules: LearningRules) -> pd.DataFrame:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import optimize, special
 
-from pipeline.ranks import Floats
+from pipeline.arrays.ranks import Floats
 
 Places = NDArray[np.intp]
 

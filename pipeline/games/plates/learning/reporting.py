@@ -5,8 +5,8 @@ from typing import Any
 
 import pandas as pd
 
+from pipeline.base.extras import has_extra, install_advice
 from pipeline.console import note
-from pipeline.errors import has_extra, install_advice
 from pipeline.games.plates.config import TIER_COUNT
 from pipeline.games.plates.learning.config import LearningRules
 from pipeline.games.plates.learning.logs import ANSWERED, Log

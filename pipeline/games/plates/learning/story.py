@@ -9,7 +9,7 @@ TABLE = "_fitted_puzzles"
 def fitted_row(plate: str, tables: Tables) -> Row | None:
     """None in a build without a fit."""
     query = f"SELECT * EXCLUDE (puzzle) FROM {TABLE} WHERE puzzle = ?"
-    return tables.row(query, plate) if tables.has(TABLE) else None
+    return tables.row(query, plate)
 
 
 def fit_story(fitted: Row) -> str:
@@ -36,7 +36,7 @@ def _basis(tables: Tables) -> tuple[str, list[str]]:
     """In words, and as the checksum of the fit's file."""
     query = f"""SELECT any_value(all_plays) AS plays, count(*) FILTER (tier != blend_tier) AS moved
         FROM {TABLE} JOIN puzzles USING (puzzle) HAVING count(*) > 0"""
-    if not tables.has(TABLE) or not (row := tables.row(query)):
+    if not (row := tables.row(query)):
         return "the blend", []
     checksums = [
         each.checksum for each in tables.build.manifest.sources if each.name.endswith("plates-fit.json")

@@ -5,9 +5,11 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.extras import require_extra
+from pipeline.base.workspace import user_path
 from pipeline.config import Config
 from pipeline.console import counted, note, shown
-from pipeline.errors import LexmillError, require_extra
 from pipeline.games.plates.learning import reporting
 from pipeline.games.plates.learning.config import LearningRules
 from pipeline.games.plates.learning.logs import Log
@@ -15,7 +17,6 @@ from pipeline.games.plates.play.log import own_log
 from pipeline.languages import Language
 from pipeline.sources.files import files_in
 from pipeline.store.query import Row, Tables
-from pipeline.workspace import user_path
 
 Paths = Sequence[str | PathLike[str]]
 NOTED_MOST = 5

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pipeline.games.plates.play.config import PlayRules, Route
-from pipeline.lexicon.lookup import spellings
+from pipeline.lexicon.spelling import spellings
 from pipeline.store.query import Row, Tables
 
 # An easy plate whose letters stand apart in a short everyday word shows the rule best.

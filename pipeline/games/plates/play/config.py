@@ -6,8 +6,8 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta
 
+from pipeline.base.errors import LexmillError
 from pipeline.config import Count, Item, Positive, Section, Share
-from pipeline.errors import LexmillError
 
 Mode = Literal["solo", "race", "sprint"]
 Name = Annotated[str, Meta(min_length=1, max_length=40)]

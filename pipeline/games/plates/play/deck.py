@@ -12,15 +12,15 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from pipeline.games.plates.answers.ladder import ladders, miles_for
 from pipeline.games.plates.config import AnswerRules
 from pipeline.games.plates.draws import random_draws
-from pipeline.games.plates.ladder import ladders, miles_for
 from pipeline.games.plates.play.config import Driver
 from pipeline.games.plates.rules import Judgement, holds, judge, objection
 from pipeline.games.plates.solver import drawable_pools
 from pipeline.languages import Language
 from pipeline.languages.scoring import lemma_chain
-from pipeline.lexicon.lookup import hintable_sql, spellings
+from pipeline.lexicon.spelling import spellings
 from pipeline.store.query import Tables
 
 _BLOCK = 2048  # words sifted at a time; most hints are among the first of them
@@ -40,7 +40,7 @@ class Deck:
         )
         columns = tables.arrays(
             f"""SELECT word, score, sensitivity, familiarity,
-                if({hintable_sql(tables)}, {letter_set}, 0)::UINTEGER AS hint_letters
+                if(is_hintable, {letter_set}, 0)::UINTEGER AS hint_letters
             FROM words ORDER BY familiarity DESC, frequency DESC, word""",
             *letters,
         )

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import Alphabet
 from pipeline.games.plates.play.config import Driver, Mode, PlayRules, Route
 from pipeline.games.plates.play.deck import Deck
 from pipeline.games.plates.play.state import Effort, Outcome, Player, Puzzle, Round, State, Turn
 from pipeline.games.plates.rules import MISSING
-from pipeline.letters import Alphabet
 
 # A player can skip, guess and report for ever, so memory needs bounds.
 ROUNDS_KEPT = 20

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import msgspec
 
+from pipeline.base.errors import BusyError, LexmillError, NotFoundError
 from pipeline.console import note
-from pipeline.errors import BusyError, LexmillError, NotFoundError
 from pipeline.games.plates.play.config import Mode, PlayRules, pick
 from pipeline.games.plates.play.deck import Deck
 from pipeline.games.plates.play.decks import Decks

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import msgspec
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.versions import require_known_json
+from pipeline.base.workspace import Workspace
 from pipeline.console import note
-from pipeline.errors import LexmillError
-from pipeline.formats import require_known_json
 from pipeline.games.plates.play.state import Player, Puzzle, State
-from pipeline.workspace import Workspace
 
 FORMAT_VERSION = 1
 # The keys of a line, with their types in SQL.

@@ -4,10 +4,11 @@ import csv
 import io
 from pathlib import Path
 
-from pipeline.errors import LexmillError, require_known_format
+from pipeline.base.errors import LexmillError
+from pipeline.base.text import decode
+from pipeline.base.versions import require_known_format
+from pipeline.base.workspace import Workspace
 from pipeline.games.plates.play.log import play_folder, timestamp
-from pipeline.text import decode
-from pipeline.workspace import Workspace
 
 FORMAT_VERSION = 1
 REPORT_COLUMNS = ("word", "plate", "time", "build", "format_version")

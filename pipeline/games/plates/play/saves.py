@@ -6,10 +6,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from pipeline.base.versions import require_known_format
+from pipeline.base.workspace import Workspace
 from pipeline.console import note
-from pipeline.errors import require_known_format
 from pipeline.games.plates.play.log import play_folder
-from pipeline.workspace import Workspace
 
 FORMAT_VERSION = 1
 # With a write-ahead log, a commit outlives a killed process without waiting for the disk.

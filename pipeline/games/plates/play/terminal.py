@@ -2,9 +2,10 @@
 
 import time
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.workspace import Workspace
 from pipeline.config import Config
 from pipeline.console import counted, note, shown
-from pipeline.errors import LexmillError
 from pipeline.games.plates.config import AnswerRules
 from pipeline.games.plates.play.config import Mode, PlayRules, pick
 from pipeline.games.plates.play.deck import Deck
@@ -14,7 +15,6 @@ from pipeline.games.plates.play.log import PlayLog
 from pipeline.games.plates.play.reports import report_missing
 from pipeline.games.plates.play.state import Player, Puzzle, Round, State, Turn
 from pipeline.store.query import Root, open_tables
-from pipeline.workspace import Workspace
 
 COMMANDS = "/skip a plate, /pause after it, /report a missing word, or /quit."
 ROAD_WIDTH = 40

@@ -7,10 +7,10 @@ import numpy as np
 import pyarrow as pa
 from pyarrow import Table
 
+from pipeline.games.plates.answers.rating import NO_WORD, WordFacts, pull, rate_answers, rate_puzzles
+from pipeline.games.plates.answers.search import Matches, Prefix, Search
 from pipeline.games.plates.config import AnswerRules
-from pipeline.games.plates.rating import NO_WORD, WordFacts, pull, rate_answers, rate_puzzles
 from pipeline.games.plates.rules import objection
-from pipeline.games.plates.search import Matches, Prefix, Search
 from pipeline.games.plates.tables import ANSWERS, PUZZLE_FACTS
 from pipeline.languages import Language
 from pipeline.stage import Columns, Piece, stage

@@ -6,15 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 from pyarrow import Table
 
+from pipeline.arrays.ranks import percentile_ranks, tiers_by_share
+from pipeline.base.letters import Alphabet
 from pipeline.console import note
 from pipeline.games.plates.config import TIER_COUNT, TierRules
 from pipeline.games.plates.learning.applying import FitFile
 from pipeline.games.plates.learning.tables import FITTED
+from pipeline.games.plates.stages.sensitive_plates import SensitivePlates
 from pipeline.games.plates.tables import PUZZLES, TIERS
 from pipeline.languages import Language
-from pipeline.languages.plates import SensitivePlates
-from pipeline.letters import Alphabet
-from pipeline.ranks import percentile_ranks, tiers_by_share
 from pipeline.stage import Columns, stage
 from pipeline.store.columns import by_word
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.games.scrabble.config import Judgement, Rules
 from pipeline.games.scrabble.engine.leaves import Leaves
 from pipeline.games.scrabble.engine.vocabulary import Vocabulary

@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from pipeline.errors import LexmillError, require_known_format
-from pipeline.letters import alphagram
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import alphagram
+from pipeline.base.text import decode
+from pipeline.base.versions import require_known_format
 from pipeline.sources.lists.entries import read_bytes
-from pipeline.text import decode
 
 FORMAT_VERSION = 1
 _TITLE = "# lexmill leave values, format "

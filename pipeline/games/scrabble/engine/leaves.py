@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from pipeline.compiled import compiled
+from pipeline.arrays.compiled import compiled
 from pipeline.games.scrabble.config import LARGEST_RACK
 from pipeline.games.scrabble.game.rules import BLANK, TILES
 from pipeline.games.scrabble.search.hands import ASCII, Array, codes

@@ -6,14 +6,16 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pipeline.base.arguments import one_of
+from pipeline.base.errors import LexmillError
+from pipeline.base.extras import require_extra
+from pipeline.base.workspace import Workspace
 from pipeline.config import Config
-from pipeline.errors import LexmillError, one_of, require_extra
 from pipeline.games.scrabble import EXTRA
 from pipeline.games.scrabble.config import Judgement, Rules
 from pipeline.languages import Language
 from pipeline.store.manifest import MANIFEST
 from pipeline.store.query import Root, Tables, open_tables
-from pipeline.workspace import Workspace
 
 if TYPE_CHECKING:
     from pipeline.games.scrabble.engine.engine import Engine

@@ -9,7 +9,6 @@ import numpy as np
 
 from pipeline.games.scrabble.config import LARGEST_BOARD
 from pipeline.games.scrabble.search.hands import Array
-from pipeline.lexicon.lookup import clean_sql
 from pipeline.store.query import Tables
 
 SPELLING = f"S{LARGEST_BOARD}"
@@ -22,10 +21,7 @@ class Vocabulary(NamedTuple):
 
     @classmethod
     def load(cls, tables: Tables) -> Vocabulary:
-        is_clean = clean_sql(tables, "scrabble_words")
-        rows = tables.arrays(
-            f"SELECT word, familiarity, {is_clean} AS is_clean FROM scrabble_words ORDER BY word"
-        )
+        rows = tables.arrays("SELECT word, familiarity, is_clean FROM scrabble_words ORDER BY word")
         return cls(
             rows["word"].astype(SPELLING), rows["familiarity"], frozenset(rows["word"][~rows["is_clean"]])
         )

@@ -3,7 +3,8 @@
 import re
 from string import ascii_uppercase
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import A_TO_Z, alphagram
 from pipeline.games.scrabble.config import Rules
 from pipeline.games.scrabble.game.rules import (
     BLANK,
@@ -19,7 +20,6 @@ from pipeline.games.scrabble.game.rules import (
     unseen,
     words_formed,
 )
-from pipeline.letters import A_TO_Z, alphagram
 
 COORDINATE = r"[0-9]{1,2}[A-Za-z]|[A-Za-z][0-9]{1,2}"
 PASS = "-"  # before some tiles, an exchange

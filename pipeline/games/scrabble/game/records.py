@@ -7,7 +7,10 @@ from itertools import pairwise
 from os import PathLike
 from typing import NamedTuple
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import alphagram
+from pipeline.base.text import decode
+from pipeline.base.workspace import user_path
 from pipeline.games.scrabble.config import Rules
 from pipeline.games.scrabble.game.notation import COORDINATE, PASS, move_name, parse_move
 from pipeline.games.scrabble.game.rules import (
@@ -20,10 +23,7 @@ from pipeline.games.scrabble.game.rules import (
     score,
     unseen,
 )
-from pipeline.letters import alphagram
 from pipeline.sources.lists.entries import read_bytes
-from pipeline.text import decode
-from pipeline.workspace import user_path
 
 LONGEST_EVENT = 1000
 _EVENT = re.compile(

@@ -9,7 +9,7 @@ from functools import cache
 from string import ascii_letters, ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.games.scrabble.config import Rules
 
 BLANK = "?"

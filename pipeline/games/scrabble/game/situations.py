@@ -5,7 +5,7 @@ import re
 from os import PathLike
 from typing import NamedTuple
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.games.scrabble.config import Rules
 from pipeline.games.scrabble.game.notation import parse_position, parse_rack, write_board
 from pipeline.games.scrabble.game.records import Play, Record, read_record

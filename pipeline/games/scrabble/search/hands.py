@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.compiled import compiled
+from pipeline.arrays.compiled import compiled
 from pipeline.games.scrabble.game.rules import BLANK
 
 Array = NDArray[Any]

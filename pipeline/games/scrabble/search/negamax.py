@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numba import from_dtype, types
 
-from pipeline.compiled import typed
+from pipeline.arrays.compiled import typed
 from pipeline.games.scrabble.config import LARGEST_RACK
 from pipeline.games.scrabble.search.hands import ASCII, Array
 from pipeline.games.scrabble.search.walk import (

@@ -7,7 +7,7 @@ of squares where the letters so far could stand. Words are found as letters firs
 
 import numpy as np
 
-from pipeline.compiled import compiled
+from pipeline.arrays.compiled import compiled
 from pipeline.games.scrabble.search.hands import Array
 
 LINE = 16

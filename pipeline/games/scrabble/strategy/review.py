@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.games.scrabble.engine.engine import Engine
 from pipeline.games.scrabble.game.notation import PASS
 from pipeline.games.scrabble.game.records import Record

@@ -7,12 +7,12 @@ from random import Random
 from statistics import NormalDist, fmean, stdev
 from typing import Any, NamedTuple
 
+from pipeline.base.letters import alphagram
 from pipeline.games.scrabble.engine.engine import Engine
 from pipeline.games.scrabble.game.rules import Position, after, empty_board, face_value, unseen, without
 from pipeline.games.scrabble.opponent.analysis import Analysis
 from pipeline.games.scrabble.opponent.inference import Inference, infer_leaves
 from pipeline.games.scrabble.strategy.advice import Choice, choices, with_replies
-from pipeline.letters import alphagram
 
 Z = NormalDist().inv_cdf(0.975)  # intervals are 95%
 

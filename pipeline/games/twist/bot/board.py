@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.games.twist.bot.desktop import Point
 from pipeline.games.twist.bot.landmarks import locate, passing_landmarks
 from pipeline.games.twist.bot.likeness import find_outline, outline_at, palette_of, resembles

@@ -6,7 +6,8 @@ from statistics import median
 import numpy as np
 from msgspec.structs import replace
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import A_TO_Z
 from pipeline.games.twist.bot.desktop import Box, Point
 from pipeline.games.twist.bot.likeness import outline_at, palette_of
 from pipeline.games.twist.bot.profile import CLICK, Profile
@@ -14,7 +15,6 @@ from pipeline.games.twist.bot.row import EntryRow, slot_box
 from pipeline.games.twist.bot.survey import survey
 from pipeline.games.twist.bot.window import FOCUS_ADVICE, Window
 from pipeline.games.twist.config import LONGEST_RACK
-from pipeline.letters import A_TO_Z
 
 SLOWNESSES = (1, 2, 4)
 SHORTEST_WAIT = 0.25

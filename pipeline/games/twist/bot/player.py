@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from pipeline.base.letters import alphagram
 from pipeline.games.twist.bot.board import Board
 from pipeline.games.twist.bot.marks import Marks
 from pipeline.games.twist.bot.profile import Profile
 from pipeline.games.twist.bot.row import EntryRow
 from pipeline.games.twist.bot.window import BoardGone, Stop, Window
-from pipeline.letters import alphagram
 
 DEAL_SECONDS = 1.0  # for a new round's tiles to fly in
 HIDDEN_TRIES = 3

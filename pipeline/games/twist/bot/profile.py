@@ -8,11 +8,12 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.letters import A_TO_Z
+from pipeline.base.versions import require_known_format
+from pipeline.base.workspace import Workspace
 from pipeline.config import Item, Share, read_toml
-from pipeline.errors import LexmillError, require_known_format
 from pipeline.games.twist.config import RackSize
-from pipeline.letters import A_TO_Z
-from pipeline.workspace import Workspace
 
 FORMAT_VERSION = 1
 NAMED_KEYS = ("enter", "space", "tab", "escape", "backspace", "delete")

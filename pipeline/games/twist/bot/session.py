@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from pipeline.base.errors import LexmillError
+from pipeline.base.workspace import Workspace
 from pipeline.config import Config
 from pipeline.console import counted, note
-from pipeline.errors import LexmillError
 from pipeline.games.twist import solver
 from pipeline.games.twist.bot.calibration import calibrate
 from pipeline.games.twist.bot.desktop import Desktop
@@ -23,7 +24,6 @@ from pipeline.games.twist.bot.window import Stop, Window
 from pipeline.games.twist.config import RoundRules
 from pipeline.languages import Language
 from pipeline.store.query import Row, Tables
-from pipeline.workspace import Workspace
 
 GRACE_SECONDS = 30  # past a round's own time, for the next to begin
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pipeline.base.letters import A_TO_Z, alphagram
 from pipeline.games.twist.bot.desktop import Box, Picture
 from pipeline.games.twist.bot.landmarks import choose_landmarks
 from pipeline.games.twist.bot.marks import spread
@@ -13,7 +14,6 @@ from pipeline.games.twist.bot.row import CAREFUL_SECONDS
 from pipeline.games.twist.bot.slots import MARGIN_PIXELS, Slots, find_slots, letter_pixels, varying
 from pipeline.games.twist.bot.window import Window
 from pipeline.games.twist.config import LONGEST_RACK
-from pipeline.letters import A_TO_Z, alphagram
 
 MOST_COPIES = 4  # of one letter in a rack
 KEY_SECONDS = 0.02  # for the alphabet, whose letters come often enough that a game may drop most

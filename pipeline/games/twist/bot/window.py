@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pipeline.errors import LexmillError
+from pipeline.base.errors import LexmillError
 from pipeline.games.twist.bot.desktop import Box, Desktop, Picture, Point
 from pipeline.games.twist.bot.landmarks import extent, is_at
 from pipeline.games.twist.bot.profile import Landmark

@@ -9,7 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from pipeline.errors import LexmillError, require_extra
+from pipeline.base.errors import LexmillError
+from pipeline.base.extras import require_extra
 from pipeline.games.twist.bot.desktop import Box, Desktop, Picture, Point
 
 HOLD_SECONDS = 0.004

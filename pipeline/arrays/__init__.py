@@ -1,0 +1,1 @@
+"""What array code shares: words as numbers, ranks, and compiling."""

@@ -1,0 +1,1 @@
+"""What every part stands on: errors, the workspace, letters, text and processes."""

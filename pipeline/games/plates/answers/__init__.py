@@ -1,0 +1,1 @@
+"""Which words answer each plate, and how far they travel."""

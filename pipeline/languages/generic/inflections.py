@@ -1,0 +1,265 @@
+"""Which word a spelling is a form of.
+
+simplemma proposes a lemma, and the dictionary's own families stand in where it has none. Where a noun and a verb
+form are spelled alike, their frequencies decide.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from pipeline.base.letters import A_TO_Z
+from pipeline.languages.generic.families import Family
+from pipeline.languages.generic.vocabulary import Vocabulary
+
+# A spelling that is a noun and a verb form too counts as the noun if its plural has this share of its use.
+PLURAL_SHARE = 0.1
+# But it is the verb's if a longer form of the verb has this share of its use, or the second if simplemma disagrees.
+LONGER_FORM_SHARE, AGAINST_SIMPLEMMA = 0.15, 0.6
+# A noun used this many times as much as its supposed lemma is a word of its own: vaca is not from vaco.
+OVER_LEMMA = 3
+# Of two spellings that one verb has, such as cambio and cambió, one that is a noun too keeps this share of its use.
+SHARED_SPELLING = 0.3
+# A form of two verbs goes to simplemma's, unless the other is used this many times as much.
+RIVAL_LEAD = 10
+# An ending marked `?` is also a case ending. It makes a plural if the form has this share of the noun's use.
+DOUBTFUL_PLURAL_SHARE = 0.2
+# An infinitive is a noun's plural instead if the singular is used this many times as much as the verb's forms.
+OVER_VERB_FORMS = 1.5
+
+BY_SIMPLEMMA = "simplemma gives its lemma"
+BY_STEM = "the dictionary makes it from that stem"
+BY_ENDING = "it has a plural ending, and its singular is a word"
+AS_NOUN = "it is a word in its own right, and used as one"
+NO_LEMMA = "it is no known word's form"
+
+_plain = lru_cache(1024)(A_TO_Z.fold)  # the forms of one family are compared with each other
+
+
+class Inflection(NamedTuple):
+    lemma: str
+    form: str
+    why: str
+
+
+class Ending(NamedTuple):
+    singular: str
+    plural: str
+    is_doubtful: bool
+
+    @classmethod
+    def parse(cls, text: str) -> "Ending":
+        """
+        >>> Ending.parse("al>aux"), Ending.parse("s?")
+        (Ending(singular='al', plural='aux', is_doubtful=False), Ending(singular='', plural='s', is_doubtful=True))
+        """
+        singular, _, plural = A_TO_Z.fold(text.removesuffix("?")).rpartition(">")
+        return cls(singular, plural, text.endswith("?"))
+
+
+class Inflections:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.known = vocabulary
+        self.endings = [Ending.parse(text) for text in vocabulary.language.plural_endings]
+        self.plural_ends = tuple(ending.plural for ending in self.endings)
+
+    def spelling(self, word: str) -> str:
+        """The commonest. wordfreq folds case, so of Gut and gut the plain word wins, and of Haus and haus the noun."""
+        spellings = self.known.spellings(word)
+        if len(spellings) == 1:
+            return spellings[0]
+
+        def merit(spelling: str) -> tuple[object, ...]:
+            is_base = self.known.lemmas.get(spelling, spelling) == spelling
+            is_plain = is_base and spelling.islower()
+            if is_plain and spelling.capitalize() in spellings:
+                is_plain = not self._is_mostly_plural(spelling)
+            share = self.known.share(spelling)
+            if is_base and self._shares_a_verb(spelling, spellings):
+                share *= SHARED_SPELLING
+            return share, is_plain, spelling.istitle(), is_base
+
+        return max(sorted(spellings), key=merit)
+
+    def _shares_a_verb(self, spelling: str, spellings: Sequence[str]) -> bool:
+        verbs = filter(self.known.is_verb_family, self.known.families.get(spelling, ()))
+        return any(each != spelling and each in family for family in verbs for each in spellings)
+
+    def of(self, spelling: str) -> Inflection:
+        known = self.known
+        families, said = known.families.get(spelling, ()), known.lemmas.get(spelling)
+        if len(families) == 1 and known.is_verb_family(family := families[0]) and said in (None, family[0]):
+            if spelling != family[0]:  # three words in four, which need no more thought
+                return Inflection(family[0], "inflected", BY_SIMPLEMMA if said else BY_STEM)
+            return Inflection(spelling, "base", NO_LEMMA)
+        found = self._proposed(spelling)
+        if self._may_be_plural(spelling) and (singular := self._singular(spelling, found.lemma)):
+            return Inflection(singular, "plural", BY_ENDING)
+        return found
+
+    def _proposed(self, spelling: str) -> Inflection:
+        """Its lemma, whether or not it is a plural."""
+        known = self.known
+        said, families = known.lemmas.get(spelling), known.families.get(spelling, ())
+        if said and said != spelling and families and not self._may_be_lemma(said, spelling):
+            said = None
+        if said == spelling and self._is_declined(spelling, families):
+            said = None
+        verbs = [family for family in families if family[0] != spelling and known.is_verb_family(family)]
+        others = [family[0] for family in families if not known.is_verb_family(family)]
+        if said == spelling or (not said and any(family[0] == spelling for family in families)):
+            verb = None if known.is_verb(spelling) else self._busy_verb(spelling, verbs, AGAINST_SIMPLEMMA)
+            return Inflection(verb, "inflected", BY_STEM) if verb else Inflection(spelling, "base", NO_LEMMA)
+        if not said:
+            stem = max((family[0] for family in families), key=known.share, default=None)
+            return Inflection(stem, "inflected", BY_STEM) if stem else Inflection(spelling, "base", NO_LEMMA)
+        if known.is_verb(said):
+            is_conjugated = any(family[0] == said for family in verbs)
+            is_noun = self._may_be_noun(spelling, others, is_conjugated) and self._has_plural_in_use(spelling)
+            if is_noun and not self._busy_verb(spelling, verbs, LONGER_FORM_SHARE):
+                return Inflection(spelling, "base", AS_NOUN)
+            rivals = (family[0] for family in verbs if len(known.families[family[0]]) == 1)
+            if known.share(rival := max(rivals, key=known.share, default=said)) > RIVAL_LEAD * known.share(
+                said
+            ):
+                return Inflection(rival, "inflected", BY_STEM)
+        elif verb := self._busy_verb(spelling, verbs, AGAINST_SIMPLEMMA):
+            return Inflection(verb, "inflected", BY_STEM)
+        elif known.share(spelling) > OVER_LEMMA * known.share(said) and self._has_plural_in_use(spelling):
+            return Inflection(spelling, "base", AS_NOUN)
+        return Inflection(said, "inflected", BY_SIMPLEMMA)
+
+    def _is_declined(self, spelling: str, families: Sequence[Family]) -> bool:
+        """simplemma lists kulturelle as a word. Where case rules out a noun, a stem with a short ending is a form."""
+        is_no_noun = self.known.language.capital_nouns and spelling.islower()
+        return (
+            is_no_noun
+            and bool(families)
+            and all(
+                stem != spelling and len(spelling) <= len(stem) + 2 and spelling[:2] == stem[:2]
+                for stem, *_ in families
+            )
+        )
+
+    def _may_be_lemma(self, said: str, spelling: str) -> bool:
+        """simplemma has some lemmas that are long out of use, and some that are forms themselves: volverse."""
+        families = self.known.families.get(said, ())
+        if not families:
+            return self.known.share(said) > self.known.share(spelling)
+        if self.known.lemmas.get(said) == said and self._ending(said, spelling):
+            return True  # a noun that the dictionary makes from a verb, as it does administración
+        return any(family[0] == said or not self.known.is_verb_family(family) for family in families)
+
+    def _busy_verb(self, spelling: str, verbs: list[Family], least: float) -> str | None:
+        """A verb whose longer forms show that the spelling is mostly its own: llegan and llegado, for llega."""
+        share, lemmas = self.known.share, self.known.lemmas
+        for stem, *forms in verbs:
+            longer = (
+                form
+                for form in forms
+                if form.startswith(spelling) and form != spelling and lemmas.get(form, stem) == stem
+            )
+            no_plurals = (
+                form for form in longer if not any(self._ending(of, form) for of in (spelling, stem))
+            )
+            used = max(map(share, no_plurals), default=0.0)
+            if used > least * share(spelling):
+                return stem
+        return None
+
+    def _may_be_noun(self, spelling: str, stems: list[str], is_conjugated: bool) -> bool:
+        """Whether the dictionary has a verb form as a noun or an adjective too."""
+        known = self.known
+        if not stems or (known.language.capital_nouns and spelling.islower()):
+            return False
+        # A bare entry is an irregular verb form, unless the verb's own family has it already.
+        own = [family for family in known.families[spelling] if family[0] == spelling]
+        return is_conjugated or any(self._ending(spelling, form) for family in own for form in family[1:])
+
+    def _has_plural_in_use(self, spelling: str) -> bool:
+        share = self.known.share
+        plurals = (
+            spelling.removesuffix(singular) + plural
+            for singular, plural, _ in self.endings
+            if plural and spelling.endswith(singular)
+        )
+        return max(map(share, plurals), default=0.0) > PLURAL_SHARE * share(spelling)
+
+    def _may_be_plural(self, spelling: str) -> bool:
+        is_noun_case = spelling.istitle() or not self.known.language.capital_nouns
+        return is_noun_case and spelling.endswith(self.plural_ends)
+
+    def _singular(self, spelling: str, lemma: str) -> str | None:
+        known = self.known
+        families = known.families.get(spelling, ())
+        is_own_word = known.lemmas.get(spelling) == spelling
+        if is_own_word and any(family[0] == spelling for family in families):
+            return None
+        kin = [family for family in families if family[0] != spelling and not known.is_verb_family(family)]
+        relatives = [form for family in kin for form in family] + [known.lemmas.get(spelling, lemma), lemma]
+        if not kin:  # no family shows that grandes is from grande
+            is_new = not families and spelling not in known.lemmas
+            relatives += [
+                each
+                for each in self._cut(spelling)
+                if (known.has(known.fold(each)) if is_new else known.lemmas.get(each) in (each, lemma))
+            ]
+        found = [
+            each
+            for each in dict.fromkeys(relatives)
+            if each != spelling and self._is_plural(spelling, each) and (kin or not known.is_verb(each))
+        ]
+        for singular in sorted(found, key=lambda each: (each != lemma, -known.share(each))):
+            if is_own_word and known.share(singular) < known.share(spelling):
+                continue
+            base = self._proposed(singular).lemma
+            if base == singular:
+                if (
+                    not known.is_verb(lemma)
+                    or kin
+                    or known.share(spelling) > PLURAL_SHARE * known.share(base)
+                ):
+                    return singular
+            elif (kin or not known.is_verb(base)) and not self._ending(base, singular):
+                return singular
+        return None
+
+    def _is_plural(self, form: str, singular: str) -> bool:
+        ending = self._ending(singular, form)
+        if ending is None or not ending.is_doubtful:
+            return ending is not None
+        known = self.known
+        others = (each for family in known.families.get(singular, ()) for each in family if each != singular)
+        has_another = any(
+            (found := self._ending(singular, each)) and not found.is_doubtful for each in others
+        )
+        return not has_another and known.share(form) > DOUBTFUL_PLURAL_SHARE * known.share(singular)
+
+    def _ending(self, singular: str, form: str) -> Ending | None:
+        """The ending that makes the form a plural. It may gain or lose an accent, as naciones and Häuser do."""
+        singular, form = _plain(singular), _plain(form)
+        if not form.endswith(self.plural_ends):
+            return None
+        for ending in self.endings:
+            if (
+                singular.endswith(ending.singular)
+                and singular.removesuffix(ending.singular) + ending.plural == form
+            ):
+                return ending
+        return None
+
+    def _cut(self, spelling: str) -> Iterator[str]:
+        for singular, plural, _ in self.endings:
+            if plural and spelling.endswith(plural) and len(spelling) + len(singular) > len(plural) + 1:
+                yield spelling.removesuffix(plural) + singular
+
+    def _is_mostly_plural(self, infinitive: str) -> bool:
+        """Whether regeln is rather Regeln, by the forms that only the noun or only the verb has."""
+        known = self.known
+        singular = known.lemmas.get(infinitive.capitalize(), "").casefold()
+        if singular == infinitive or not self._ending(singular, infinitive) or not known.is_verb(infinitive):
+            return False
+        forms = {form for family in known.families.get(infinitive, ()) for form in family}
+        return known.share(singular) > OVER_VERB_FORMS * sum(
+            map(known.share, sorted(forms - {infinitive, singular}))
+        )
