@@ -24,6 +24,11 @@ def limit_option(default: int) -> Callable[[Callable[..., None]], Callable[..., 
     )
 
 
+def column_choice(text: str | None) -> str | int | None:
+    """The value of `--column`: a place from 1, or a name."""
+    return int(text) if text and text.isdecimal() and len(text) < 10 else text
+
+
 def answer(result: T, as_json: bool, show: Callable[[T], object], *, is_positive: bool = True) -> None:
     """Print a result for a program or for a person, and exit with 1 if it is a negative answer."""
     if as_json:

@@ -20,9 +20,9 @@ MAIN_LIST = "main"
 
 # The modules of a game's `hooks` package, through which it joins in the shell's work, and what each offers.
 HOOKS = {
+    "daily": "DAILY, the `Daily` by which it has a calendar",
     "diff": "`changes(old, new)`, and the TABLES that it compares",
     "exports": "FORMATS, each a `Format` by its name",
-    "notices": "`notices(workspace, build)`, which a maker hears after a build",
     "retention": "`builds_in_use(workspace)`, which pruning spares",
     "triage": "`Impact`, which says what a reported word would mean to the game",
     "views": "`views(workspace)`, SQL by name for files that lie outside a build",
@@ -40,6 +40,11 @@ class Game(NamedTuple):
     @property
     def is_built_in(self) -> bool:
         return self.package.startswith("pipeline.games.")
+
+    @property
+    def is_main(self) -> bool:
+        """Whether its tables sum up a build."""
+        return bool(self.declared("COUNTED_TABLES"))
 
     @property
     def folder(self) -> Path:

@@ -37,6 +37,7 @@ class Request:
     config: Config
     game_lists: Sequence[str] = ()  # the lists that games declare, such as "wordle-answers"
     words: Mapping[str, Sequence[Path]] = field(default_factory=dict)  # --words, by list
+    column: str | int | None = None  # --column, for those lists
     corpora: Sequence[str] = ()  # --corpus
     jobs: int = 1
     scheduler: str | None = None

@@ -19,6 +19,7 @@ class Alphabet(NamedTuple):
     """A language's letters: a to z, then any of its own. Every other accented letter folds into them."""
 
     letters: str
+    code_page: str = "cp1252"  # in which Windows saves them
 
     @property
     def described(self) -> str:

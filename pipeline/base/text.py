@@ -8,14 +8,20 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape")
 
 
-def decode(data: bytes, name: object) -> str:
+def decode(data: bytes, name: object, code_page: str = "cp1252") -> str:
+    """`code_page` is the one that Windows uses for the language."""
     from charset_normalizer import from_bytes
 
     # Only with ASCII among them does it stop at sound UTF-8. Otherwise it can read a lone ñ as Ã±.
-    match = from_bytes(data, cp_isolation=["ascii", "utf_8", "utf_16", "cp1252"]).best()
+    match = from_bytes(data, threshold=1, cp_isolation=["ascii", "utf_8", "utf_16", code_page]).best()
     if match is None or "\0" in str(match):
         raise LexmillError(f"{name} is not a text file. Save it as plain text in UTF-8.")
     return str(match)
+
+
+def lines_of(text: str) -> list[str]:
+    """Lines as an editor numbers them, which `splitlines` does not: it also breaks at a form feed."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def is_file_encoding(name: str) -> bool:

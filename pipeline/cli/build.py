@@ -7,10 +7,10 @@ import click
 
 from pipeline.base.errors import LexmillError
 from pipeline.base.workspace import Workspace, user_path
-from pipeline.command_line import Command, answer, json_option
+from pipeline.command_line import Command, answer, column_choice, json_option
 from pipeline.config import Config
 from pipeline.console import note
-from pipeline.registry import game_lists, hooks
+from pipeline.registry import game_lists
 
 
 @click.command("build", cls=Command, example="lexmill build\nlexmill build puzzles --words club.txt")
@@ -18,30 +18,42 @@ from pipeline.registry import game_lists, hooks
 @click.option(
     "--words", multiple=True, metavar="[GAME=]FILE", help="Use this list in place of the dictionary."
 )
+@click.option("--column", metavar="NAME|NUMBER", help="Where the words are in the lists of --words.")
 @click.option(
     "--corpus", multiple=True, metavar="PATH", help="Count this text in place of the configured corpora."
 )
 @click.option("--jobs", type=click.IntRange(1, 1024), help="Cores to use; all by default.")
 @click.option("--scheduler", metavar="ADDRESS", help="Count corpora on this Dask cluster.")
+@click.option(
+    "--only", "is_only", is_flag=True, help="Make STAGE and its inputs alone, and drop what is stale."
+)
 @click.option("--force", is_flag=True, help="Run stages even if they are up to date.")
 @json_option
 def command(
     stage: str | None,
     words: tuple[str, ...],
+    column: str | None,
     corpus: tuple[str, ...],
     jobs: int | None,
     scheduler: str | None,
+    is_only: bool,
     force: bool,
     as_json: bool,
     root: str | None,
 ) -> None:
-    """Build the tables: all of them, or one STAGE or game with its inputs."""
+    """Build the tables: all of them, or one STAGE or game, with its inputs and what is built already."""
     from pipeline.runner import graph
     from pipeline.runner.overrides import parse_words
     from pipeline.runner.runner import build
     from pipeline.runner.summary import summary
     from pipeline.stage import Request
 
+    if column and not words:
+        raise LexmillError(
+            "--column is for the lists of --words. For any other, set `column` in dictionary.sources."
+        )
+    if is_only and not stage:
+        raise LexmillError("--only needs the name of a stage, a table or a game, such as `puzzles`.")
     workspace = Workspace.find(root)
     graph.stages()  # first, since it may leave a game out
     request = Request(
@@ -49,6 +61,7 @@ def command(
         Config.load(workspace),
         game_lists(),
         words=parse_words(words, game_lists()),
+        column=column_choice(column),
         corpora=[str(user_path(path).absolute()) for path in corpus],
         jobs=jobs or _usable_cores(),
         scheduler=scheduler,
@@ -56,7 +69,7 @@ def command(
     )
     note(f"Workspace: {workspace.root}")
     try:
-        built, ran = build(request, stage)
+        built, ran = build(request, stage, is_only=is_only)
     except OSError as error:
         if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise
@@ -64,8 +77,10 @@ def command(
             f"no space left to write in {workspace.processed}. The published build is as it was. "
             "Free some disk space and build again."
         ) from None
-    for game in hooks("notices").values():
-        for notice in game.notices(workspace, built):
+    if any(workspace.raw.glob("calendar*.tsv")):  # or DuckDB need not be loaded
+        from pipeline.release.calendars import notices
+
+        for notice in notices(workspace, built):
             note(notice)
     place = f"Build {built.id} is {'in' if ran else 'up to date in'} {workspace.current}"
     answer({"build": built.id, "ran": ran}, as_json, lambda _: print(place, *summary(built), sep="\n"))

@@ -12,7 +12,7 @@ import click
 from pipeline.base.errors import LexmillError
 from pipeline.base.text import as_cell
 from pipeline.base.workspace import Workspace
-from pipeline.command_line import Group, answer, json_option, limit_option
+from pipeline.command_line import Group, answer, column_choice, json_option, limit_option
 from pipeline.console import counted, note, print_explained, print_table, shown
 from pipeline.lexicon.lookup import show_word
 from pipeline.store.query import Row, open_tables
@@ -111,8 +111,7 @@ def triage(file: Path, column: str | None, as_csv: bool, as_json: bool, root: st
     """Rank reports of missing words, each with a verdict. This changes nothing."""
     from pipeline.editing.triage import triage
 
-    place = int(column) if column and column.isdecimal() and len(column) < 10 else column
-    _review(triage(file, place, open_tables(root)), as_csv, as_json)
+    _review(triage(file, column_choice(column), open_tables(root)), as_csv, as_json)
 
 
 @command.command(example="lexmill words suggest --limit 0 --csv > review.csv")

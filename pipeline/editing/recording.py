@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from datetime import date
 
-from filelock import FileLock
-
 from pipeline.base.errors import LexmillError
 from pipeline.base.letters import A_TO_Z, Alphabet
 from pipeline.base.workspace import Workspace
@@ -14,7 +12,8 @@ from pipeline.languages.advice import Tags
 from pipeline.languages.scoring import lemma_chain
 from pipeline.registry import game_lists
 from pipeline.sources.edits import Edit, read_decisions, with_edits
-from pipeline.store.files import replacing
+from pipeline.store.files import replace_text
+from pipeline.store.locks import turn
 from pipeline.store.query import Tables
 
 LEMMA_TAGS = ("lemma", "form")
@@ -36,18 +35,16 @@ def record(
     alphabet: Alphabet = A_TO_Z,
 ) -> list[Edit]:
     """Append the edits that the file does not hold yet, and return them. If one is refused, all are."""
-    workspace.processed.mkdir(parents=True, exist_ok=True)
-    with FileLock(workspace.processed / ".edits.lock"):
+    with turn(workspace, "edit"):
         saved = saved_edits(workspace, alphabet)
         news = _news(saved, edits)
         if not news:
             return []
-        text = with_edits(workspace.edits_file, news, reason, date.today())
+        text = with_edits(workspace.edits_file, news, reason, date.today(), alphabet)
         if tables and any(edit.tag in LEMMA_TAGS for edit in [*saved, *news]):
             _check_lemmas(Dictionary(tables, [*saved, *news]), news)
         _merge_by_union(workspace)
-        with replacing(workspace.edits_file) as draft:
-            draft.write_bytes(text.encode())
+        replace_text(workspace.edits_file, text)
     return news
 
 

@@ -3,10 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from pipeline.base.errors import LexmillError
-from pipeline.base.text import decode
 from pipeline.base.workspace import BUNDLED, Workspace
 from pipeline.languages import Language
+from pipeline.sources.sheet import Sheet
 from pipeline.stage import Credit
 from pipeline.store.files import checksum
 
@@ -23,17 +22,8 @@ class DataFile(NamedTuple):
 
     def rows(self, *columns: str) -> list[tuple[int, list[str]]]:
         """Each row's line and its cells in these columns. The header must have the first of them."""
-        lines = enumerate(decode(self.path.read_bytes(), self.path).splitlines(), 1)
-        rows = [
-            (number, [cell.strip(' "') for cell in line.split("\t")])
-            for number, line in lines
-            if line.strip() and not line.startswith("#")
-        ]
-        header = [name.lower() for name in rows[0][1]] if rows else []
-        if columns[0] not in header:
-            raise LexmillError(f"{self.path} needs a header, with tabs between: {' '.join(columns)}.")
-        named = ((number, dict(zip(header, cells, strict=False))) for number, cells in rows[1:])
-        return [(number, [row.get(name, "") for name in columns]) for number, row in named]
+        records = Sheet.read(self.path, columns[:1], columns[1:]).records()
+        return [(line, [cells.get(name, "") for name in columns]) for line, cells in records]
 
 
 def bundled_folder(language: Language) -> Path:

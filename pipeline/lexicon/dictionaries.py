@@ -59,7 +59,11 @@ class Dictionaries(Source):
         bundled, corrections = linguist(language).default_lists(), linguist(language).corrections()
         lists = _configured(request, bundled)
         lists = [setting for setting in lists if setting.game not in request.words]
-        lists += [ListSetting(str(path), name) for name, paths in request.words.items() for path in paths]
+        lists += [
+            ListSetting(str(path), name, request.column)
+            for name, paths in request.words.items()
+            for path in paths
+        ]
         edits = []
         if not bundled and not any(setting.game == MAIN_LIST and not setting.exclude for setting in lists):
             raise LexmillError(_how_to_get_a_dictionary(language))

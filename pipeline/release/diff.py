@@ -6,7 +6,8 @@ from pipeline.base.workspace import Workspace
 from pipeline.config import Values
 from pipeline.console import shown
 from pipeline.registry import hooks
-from pipeline.release.history import previous_build, public_tables
+from pipeline.release.calendars import calendar_changes
+from pipeline.release.history import previous_build
 from pipeline.store.compare import Compared, table_changes
 from pipeline.store.manifest import Build, find_build
 from pipeline.store.query import Row, Tables
@@ -20,7 +21,7 @@ def diff(workspace: Workspace, old_id: str | None = None, new_id: str | None = N
     new_build = find_build(workspace, new_id)
     old_build = find_build(workspace, old_id) if old_id else previous_build(workspace, new_build)
     old, new = Tables(workspace, old_build), Tables(workspace, new_build)
-    old_names, new_names = set(public_tables(old_build)), set(public_tables(new_build))
+    old_names, new_names = set(old_build.public_tables), set(new_build.public_tables)
     shared = old_names & new_names
     result: Row = {
         "old": old_build.id,
@@ -33,6 +34,7 @@ def diff(workspace: Workspace, old_id: str | None = None, new_id: str | None = N
     for game in hooks("diff").values():
         result |= game.changes(old, new)
         compared.update(game.TABLES)
+    result |= calendar_changes(old, new)
     return result | {
         "game_words": [change for name in game_tables for change in _game_words(old, new, name)],
         "not_compared": sorted(compared - shared),

@@ -3,8 +3,9 @@
 from pipeline.base.errors import LexmillError
 from pipeline.base.workspace import Workspace
 from pipeline.registry import counted_tables
+from pipeline.store.locks import turn
 from pipeline.store.manifest import Build, find_build, kept_builds
-from pipeline.store.publish import build_lock, make_current
+from pipeline.store.publish import make_current
 from pipeline.store.query import Row
 from pipeline.store.verify import require_whole
 
@@ -21,14 +22,10 @@ def list_builds(workspace: Workspace) -> list[Row]:
                 name: build.manifest.tables[name].rows if name in build.manifest.tables else None
                 for name in counted_tables()
             },
-            "tables": public_tables(build),
+            "tables": build.public_tables,
         }
         for build in kept_builds(workspace)
     ]
-
-
-def public_tables(build: Build) -> list[str]:
-    return sorted(name for name in build.manifest.tables if not name.startswith("_"))
 
 
 def previous_build(workspace: Workspace, build: Build) -> Build:
@@ -47,7 +44,7 @@ def previous_build(workspace: Workspace, build: Build) -> Build:
 def roll_back(workspace: Workspace, build: str | None = None) -> Row:
     """Make an earlier build the current one. Nothing is deleted, so another rollback can undo it."""
     find_build(workspace, build)  # before the lock, which would make folders in a mistyped workspace
-    with build_lock(workspace):
+    with turn(workspace, "build"):
         target = find_build(workspace, build) if build else previous_build(workspace, find_build(workspace))
         require_whole(target)
         left = next((row for row in list_builds(workspace) if row["is_current"]), None)

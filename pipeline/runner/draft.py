@@ -2,6 +2,7 @@
 
 import shutil
 import time
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -30,8 +31,10 @@ class Written(NamedTuple):
 
 
 class Draft:
-    def __init__(self, request: Request, folder: Path, cache: list[Build]) -> None:
-        self.request, self.folder, self.cache = request, folder, cache
+    def __init__(
+        self, request: Request, folder: Path, cache: list[Build], forced: Collection[Stage] = ()
+    ) -> None:
+        self.request, self.folder, self.cache, self._forced = request, folder, cache, forced
         self.tables: dict[str, TableRecord] = {}
         self.paths: dict[str, Path] = {}
         self._credits: dict[Stage, list[Credit]] = {}
@@ -46,7 +49,7 @@ class Draft:
     def task_for(self, stage: Stage) -> Task | None:
         """What must be run for a stage whose inputs are settled. None if it is up to date, or cannot run."""
         task = self._task(stage)
-        if task is None or (not self.request.force and self._reuse(task)):
+        if task is None or (stage not in self._forced and self._reuse(task)):
             return None
         if stage.extra and not has_extra(stage.extra):
             note(f"Skipped {stage.name}, which {install_advice(stage.extra)}")
@@ -122,7 +125,7 @@ class Draft:
     def _with_pieces(self, stage: Stage) -> Build | None:
         """The newest build that holds the stage's tables in pieces, and whole."""
         names = [schema.name for schema in stage.outputs]
-        for kept in () if self.request.force else self.cache:
+        for kept in () if stage in self._forced else self.cache:
             records = kept.manifest.tables
             if all(name in records and records[name].pieces and is_whole(kept, name) for name in names):
                 return kept

@@ -14,8 +14,10 @@ from pipeline.runner.overrides import remind_of_overrides
 from pipeline.runner.schedule import bring_up_to_date
 from pipeline.stage import Request, Stage
 from pipeline.store import manifest as manifests
+from pipeline.store import upgrade
+from pipeline.store.locks import turn
 from pipeline.store.manifest import Build, Manifest
-from pipeline.store.publish import Retention, build_lock, prune, publish, staging
+from pipeline.store.publish import Retention, prune, publish, staging
 from pipeline.store.verify import is_whole
 
 
@@ -28,16 +30,26 @@ class Outcome(NamedTuple):
     ran: list[str]
 
 
-def build(request: Request, target: str | None = None) -> Outcome:
-    """Bring a target and its inputs up to date; without a target, every game that is turned on."""
-    workspace, wanted = request.workspace, _wanted(request, target)
+def build(request: Request, target: str | None = None, *, is_only: bool = False) -> Outcome:
+    """Bring a target and its inputs up to date; without a target, every game that is turned on.
+
+    So that whatever worked still works, the current build's tables are brought up to date too, unless `is_only`.
+    """
+    workspace, asked = request.workspace, graph.named(target) if target else _turned_on(request)
     request.config.check()
-    with build_lock(workspace), staging(workspace) as folder:
+    with turn(workspace, "build"), staging(workspace) as folder:
         current = None
         if workspace.current.exists():
             with suppress(manifests.DamagedBuildError):
                 current = manifests.find_build(workspace)
-        draft = Draft(request, folder, [*filter(None, [current]), *manifests.kept_builds(workspace)])
+        in_use = _in_use(current, request) if current and not is_only else []
+        wanted = graph.with_upstream([*asked, *in_use])
+        draft = Draft(
+            request,
+            folder,
+            [*filter(None, [current]), *manifests.kept_builds(workspace)],
+            graph.with_upstream(asked if request.force else ()),
+        )
         bring_up_to_date(draft, wanted)
         for stage in graph.stages().values():
             if stage not in wanted:
@@ -49,22 +61,27 @@ def build(request: Request, target: str | None = None) -> Outcome:
         draft.collect()
         _check(request, Build(folder, manifest), draft.ran)
         published = publish(workspace, folder, manifest)
-        in_use = {used for game in hooks("retention").values() for used in game.builds_in_use(workspace)}
-        prune(workspace, request.config.section(Retention), in_use)
+        played = {used for game in hooks("retention").values() for used in game.builds_in_use(workspace)}
+        prune(workspace, request.config.section(Retention), played)
     if current:
         remind_of_overrides(current.manifest.overrides, manifest.overrides)
-        if dropped := [name for name in current.manifest.tables if name not in manifest.tables]:
+        if dropped := [name for name in current.public_tables if name not in manifest.tables]:
             note(f"Dropped as out of date: {', '.join(dropped)}. `lexmill build` makes them again.")
     return Outcome(published, ran)
 
 
-def _wanted(request: Request, target: str | None) -> set[Stage]:
-    turned_on = [
+def _turned_on(request: Request) -> list[Stage]:
+    return [
         stage
         for stage in graph.stages().values()
         if (game := graph.game_of(stage)) is None or request.config.section(Switch, game).enabled
     ]
-    return graph.with_upstream(graph.named(target) if target else turned_on)
+
+
+def _in_use(current: Build, request: Request) -> list[Stage]:
+    """The stages whose tables the build has. An older build's solvers may need some that came later."""
+    names = upgrade.table_names(current)
+    return [stage for stage in _turned_on(request) if any(schema.name in names for schema in stage.outputs)]
 
 
 def _is_unchanged(current: Build, new: Manifest, draft: Draft) -> bool:

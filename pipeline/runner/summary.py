@@ -13,7 +13,7 @@ COMMANDS_OFFERED = 2
 def summary(build: Build) -> Iterator[str]:
     tables = build.manifest.tables
     ready = [game for game in games().values() if _is_ready(game, build)]
-    ready.sort(key=lambda game: not game.declared("COUNTED_TABLES"))  # the main game first
+    ready.sort(key=lambda game: not game.is_main)
     if counts := [f"{tables[name].rows:,} {name}" for name in counted_tables() if name in tables]:
         names = ", ".join(game.name for game in ready)
         yield f"It holds {' and '.join(counts)}." + (f" Ready to play: {names}." if ready else "")

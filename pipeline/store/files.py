@@ -40,6 +40,11 @@ def _of_file(path: Path) -> str:
         raise LexmillError(f"cannot read {path}: {error.strerror}.") from None
 
 
+def replace_text(path: Path, text: str) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(text.encode())
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A path to write, which takes the place of `path` if the block succeeds."""

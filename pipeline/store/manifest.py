@@ -73,6 +73,10 @@ class Build(NamedTuple):
     def id(self) -> str:
         return self.manifest.build
 
+    @property
+    def public_tables(self) -> list[str]:
+        return sorted(name for name in self.manifest.tables if not name.startswith("_"))
+
     def path(self, table: str) -> Path:
         return table_path(self.folder, table)
 

@@ -12,7 +12,6 @@ import msgspec
 from pipeline.base.interrupts import cleaning
 from pipeline.base.workspace import Workspace
 from pipeline.config import Positive, Section, Weight
-from pipeline.console import note
 from pipeline.store.manifest import MANIFEST, Build, Manifest, kept_builds
 
 
@@ -23,29 +22,11 @@ class Retention(Section, frozen=True):
 
 
 @contextmanager
-def build_lock(workspace: Workspace) -> Iterator[None]:
-    """Held by whatever changes the builds. The system releases it if the process is killed."""
-    from filelock import FileLock, Timeout
-
-    workspace.builds.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(workspace.processed / ".lock")
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        note(f"Another build is running in {workspace.root}; waiting for it.")
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
-
-
-@contextmanager
 def staging(workspace: Workspace) -> Iterator[Path]:
-    """An empty folder to build in, gone afterwards unless it was published. Needs the lock."""
+    """An empty folder to build in, gone afterwards unless it was published. Needs the build's turn."""
     _sweep(workspace)
     folder = workspace.builds / ".staging"
-    folder.mkdir()
+    folder.mkdir(parents=True)
     with cleaning(lambda: _sweep(workspace)):
         yield folder
 

@@ -18,7 +18,12 @@ _TOPIC = {"topic": "NULL::VARCHAR"} | _HINTABLE
 
 # By table, SQL for each column that came later, in today's order.
 _LATER_COLUMNS = {
-    "words": _TOPIC,
+    "words": _TOPIC | {"age": "NULL::DOUBLE"},
+    "puzzles": {
+        "draw_chance": """SELECT if(stored.is_drawable, draw_weight / drawable_count / weights, 0)
+            FROM (SELECT *, sum(draw_weight) FILTER (drawable_count > 0) OVER () AS weights FROM {tiers}) AS tiers
+            WHERE tiers.tier = stored.tier"""
+    },
     "_tags": _TOPIC | {"made_from": "[]::VARCHAR[]", "topic_evidence": "'this build has no topics'"},
     "_cues": {
         **dict.fromkeys(("is_rare_name", "is_spelled_apart"), "false"),
@@ -28,7 +33,7 @@ _LATER_COLUMNS = {
     "_hangman_list": _HINTABLE,
     "scrabble_words": _CLEAN,
     "twist_words": _HINTABLE,
-    "wordle_words": _CLEAN,
+    "wordle_words": _CLEAN | {"difficulty": "NULL::DOUBLE"},
 }
 
 # The tables that came later, and stand empty: each with the table that it comes with, and its columns.
@@ -57,6 +62,14 @@ Stored = Callable[[str], str]  # SQL that reads one of the build's files
 Describe = Callable[[str], Collection[str]]  # the columns of a query
 
 
+def table_names(build: Build) -> set[str]:
+    tables, is_older = build.manifest.tables, build.manifest.format_version < FORMAT_VERSION
+    return {
+        *tables,
+        *(name for name, (companion, _) in _LATER_TABLES.items() if is_older and companion in tables),
+    }
+
+
 def views(build: Build, stored: Stored, describe: Describe) -> dict[str, Callable[[], str]]:
     """By table, a function that gives the SQL of its view. No file is opened until one is called."""
     tables = build.manifest.tables
@@ -64,9 +77,8 @@ def views(build: Build, stored: Stored, describe: Describe) -> dict[str, Callabl
     if build.manifest.format_version < FORMAT_VERSION:
         for name in tables.keys() & _LATER_COLUMNS.keys():
             found[name] = partial(_with_later_columns, name, stored, describe)
-        for name, (companion, columns) in _LATER_TABLES.items():
-            if companion in tables and name not in tables:
-                found[name] = partial(_empty, columns)
+        for name in table_names(build) - tables.keys():
+            found[name] = partial(_empty, _LATER_TABLES[name][1])
     return found
 
 

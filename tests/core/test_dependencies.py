@@ -43,7 +43,7 @@ def test_an_edit_to_the_code_reruns_the_stage_that_uses_it(mill, tmp_path):
     package = shutil.copytree(CHECKOUT / "pipeline", tmp_path / "pipeline")
     for shipped in ("configs", "data"):
         (tmp_path / shipped).symlink_to(CHECKOUT / shipped)
-    for name in ("console.py", "games/plates/play/terminal.py", "games/plates/rating.py"):
+    for name in ("console.py", "games/plates/play/terminal.py", "games/plates/answers/rating.py"):
         with (package / name).open("a") as file:
             file.write("# an edit\n")
     process = mill.spawn("build", "puzzles", "--words", mill.root / "words.txt", "--json", cwd=tmp_path)

@@ -9,7 +9,7 @@ import pytest
 
 from pipeline.base.workspace import Workspace
 from pipeline.languages.english.scowl import read_sizes
-from pipeline.store.publish import build_lock
+from pipeline.store.locks import turn
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +53,7 @@ def test_a_killed_build_leaves_the_last_one_whole(built, words, table):
 
 
 def test_a_second_build_waits_and_says_so(built):
-    with build_lock(Workspace(built.root)):
+    with turn(Workspace(built.root), "build"):
         process = built.spawn("build", "ingest", "--words", built.write("new.txt", "other\nwords"))
         assert any("waiting" in line for line in process.stderr)
         assert "answers" in built.table_bytes()

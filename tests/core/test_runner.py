@@ -70,7 +70,7 @@ def test_a_damaged_manifest_is_named_and_then_mended(built):
 
 
 def test_a_partial_build_drops_stale_tables_and_names_them(built):
-    result = built.run("build", "words", "--words", built.write("new.txt", "other\nwords"))
+    result = built.run("build", "words", "--only", "--words", built.write("new.txt", "other\nwords"))
     assert "answers" in result.stderr.partition("Dropped")[2]
     assert not (built.current / "answers.parquet").exists()
     assert "Run `lexmill build`" in built.refusal("plates", "solve", "ABT")
@@ -92,7 +92,7 @@ def test_the_next_build_says_how_to_keep_an_override(built):
 
 def test_the_manifest_describes_every_table_and_source(built):
     written = manifest(built)
-    assert written["format_version"] == 1
+    assert written["format_version"] == 2
     assert set(written["tables"]) == set(built.table_bytes())
     for name, record in written["tables"].items():
         path = built.current / f"{name}.parquet"

@@ -56,7 +56,7 @@ def test_a_new_edit_keeps_the_old_ones(old):
     edits = old.root / "data" / "raw" / "edits.tsv"
     before = edits.read_text()
     old.run("words", "remove", "reel")
-    assert edits.read_text().startswith(before)
+    assert edits.read_text().startswith(before.replace("format 1", "format 2"))
 
 
 def test_todays_exports_hold_all_that_the_old_ones_do(old, tmp_path):

@@ -25,7 +25,7 @@ def test_edits_are_appended_with_date_and_reason_before_any_build(empty_mill):
     empty_mill.run("words", "remove", "NULL", "--game", "Wordle", "--reason", "one\ttwo\nthree")
     empty_mill.run("words", "tag", "eclair", "sensitivity=strong", "is_compound=No")
     assert (empty_mill.root / "data/raw/edits.tsv").read_text().splitlines() == [
-        "# lexmill edits, format 1",
+        "# lexmill edits, format 2",
         "date\taction\tword\tgame\tvalue\treason",
         f"{date.today()}\tadd\teclair\t\t\t'=1+1",
         f"{date.today()}\tremove\tnull\twordle\t\tone two three",

@@ -77,7 +77,7 @@ def test_any_reason_stays_one_cell_of_text(reason, tmp_path_factory):
     [
         ("# lexmill edits, format 3\n" + HEADER, "in format 3"),
         ("\tadd\tzebra\n", "no header"),
-        ("\tadd\tzebra\n" + HEADER, "line 1: this edit stands above the header"),
+        ("\tadd\tzebra\n" + HEADER, "line 1: this row stands above the header"),
         ("# a note\n" + HEADER + "\tdelete\tzebra\n", "line 3: 'delete' is not an action"),
         (HEADER + "\tadd\tice cream\n", "line 2: 'ice cream' cannot be a word"),
         (HEADER + "\tadd\tzebra\tscrable\n", "line 2: no game has a list called 'scrable'"),
@@ -132,11 +132,11 @@ def test_action_and_word_are_enough(empty_mill):
     assert "no column 'game'" in empty_mill.refusal("words", "remove", "okapi", "--game", "twist")
 
 
-def test_the_format_moves_on_only_with_the_first_new_kind_of_edit(empty_mill):
-    path = empty_mill.root / "data/raw/edits.tsv"
-    for action, word, version in (("add", "zebra", 1), ("decline", "okapi", 2), ("remove", "gnu", 2)):
+def test_a_file_in_format_1_moves_on_with_the_next_edit(empty_mill):
+    path = empty_mill.write("data/raw/edits.tsv", "# lexmill edits, format 1\n" + HEADER)
+    for action, word in (("add", "zebra"), ("decline", "okapi"), ("remove", "gnu")):
         empty_mill.run("words", action, word)
-        assert path.read_text().startswith(f"# lexmill edits, format {version}\n")
+        assert path.read_text().startswith("# lexmill edits, format 2\n")
     assert [edit.word for edit in read_edits(path)] == ["zebra", "gnu"]
     assert [edit.word for edit in read_decisions(path)] == ["zebra", "okapi", "gnu"]
 

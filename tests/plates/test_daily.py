@@ -1,7 +1,7 @@
 from collections import Counter
 from itertools import product
 
-from pipeline.games.plates.draws import Pool, daily_draws, days_of
+from pipeline.calendar.draws import Pool, daily_draws, days_of
 
 PLATES = ["".join(letters) for letters in product("ABCDEFGHIJKLMN", repeat=3)]
 WEIGHTS = {1: 50, 2: 35, 3: 9, 4: 3, 5: 2, 6: 1}
@@ -14,7 +14,7 @@ def plates(pools, year=2027):
 
 def test_calendar_is_the_same_on_every_machine_and_in_every_release():
     assert plates(POOLS)[:4] == ["JJA", "GJI", "IEJ", "LCG"]
-    assert plates({tier: Pool(pool.weight, pool.plates[::-1]) for tier, pool in POOLS.items()}) == plates(
+    assert plates({tier: Pool(pool.weight, pool.puzzles[::-1]) for tier, pool in POOLS.items()}) == plates(
         POOLS
     )
 

@@ -15,7 +15,7 @@ import pyarrow as pa
 import pytest
 
 import pipeline
-from pipeline.games.plates.exports import FORMATS
+from pipeline.games.plates.hooks.exports import FORMATS
 from pipeline.languages.english.scowl import read_sizes
 from tests.support import CHECKOUT, Mill
 

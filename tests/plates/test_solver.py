@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from pipeline.base.letters import A_TO_Z
+from pipeline.calendar.draws import Pool
 from pipeline.games.plates import solver
-from pipeline.games.plates.draws import Pool, random_draws
+from pipeline.games.plates.draws import random_draws
 from pipeline.languages.english.scowl import read_sizes
 from tests.plates.matching import find_matches
 

@@ -107,11 +107,14 @@ def test_reports_survive_a_spreadsheet(mill, mark, encoding):
         REPORTS, mark + 'Word \tnote\tformat_version\r\n \r\nselfie\t"a ""café"" word"\t1'.encode(encoding)
     )
     report_missing(Workspace(mill.root), "emoji", "EMO", "build")
-    assert path.read_text("utf-8") == 'word\tnote\tformat_version\nselfie\t"a ""café"" word"\t1\nemoji\t\t1\n'
+    assert (
+        path.read_text("utf-8")
+        == 'Word \tnote\tformat_version\n \nselfie\t"a ""café"" word"\t1\nemoji\t\t1\n'
+    )
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [("word\tformat_version\nselfie\t2\n", "format 2"), ("a,b\n", "columns")]
+    ("text", "message"), [("word\tformat_version\nselfie\t2\n", "format 2"), ("a,b\n", "no header")]
 )
 def test_newer_or_foreign_reports_are_left_alone(mill, text, message):
     path = mill.write(REPORTS, text)

@@ -12,7 +12,7 @@ def history(small_dictionary, tmp_path_factory):
     first = mill.current.resolve().name
     mill.configure('[plates]\nblocked = ["abt"]\npinned = { POL = 6 }\n')
     second = mill.build("about apple pool tabletop table abbot quiz")["build"]
-    return mill, (first, second, mill.build("about quiz", "words")["build"])
+    return mill, (first, second, mill.build("about quiz", "words", "--only")["build"])
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ def test_every_rack_that_can_be_won_is_rated(built):
 def test_a_rating_sums_up_the_words_that_solve_finds(built):
     tables = open_tables(built.root)
     for row in tables.rows("FROM twist_racks ORDER BY md5(rack) LIMIT 15"):
-        words = [found["word"] for found in solver.solve(row["rack"], root=tables)]
+        words = [found["word"] for found in solver.solve(row["rack"], root=tables, show_sensitive=True)]
         facts = tables.rows("FROM words WHERE word IN (SELECT unnest(?))", words)
         assert row["word_count"] == len(words)
         assert row["total_points"] == sum(10 * len(word) ** 2 for word in words)
@@ -48,7 +48,9 @@ def test_a_deal_is_fair_scrambled_and_of_its_level(built):
         row = tables.row("FROM twist_racks WHERE rack = ?", alphagram(dealt["rack"]))
         assert row["level"] == dealt["level"] == 1 + seed % 5
         assert row["familiar_count"] >= 8
-        assert dealt["rack"] not in [found["word"] for found in solver.solve(dealt["rack"], root=tables)]
+        assert dealt["rack"] not in [
+            found["word"] for found in solver.solve(dealt["rack"], root=tables, show_sensitive=True)
+        ]
 
 
 def test_no_fair_rack_is_won_by_a_word_with_a_topic(built):

@@ -32,7 +32,7 @@ def test_solve_equals_a_brute_force(default_build):
     racks += ["".join(random.sample(word, len(word))) for word in random.sample(words, 25)]
     tables = open_tables(mill.root)
     for rack in racks:
-        assert solver.solve(rack, root=tables) == brute_force(rack, words)
+        assert solver.solve(rack, root=tables, show_sensitive=True) == brute_force(rack, words)
 
 
 def test_a_tile_is_used_once(small):
@@ -84,7 +84,9 @@ def test_a_sensitive_word_is_held_back_with_a_note_until_it_is_asked_for(default
 def test_the_wide_list_adds_rarer_words_and_changes_no_other(default_build):
     mill = default_build("twist")
     known = mill.column("SELECT word FROM twist_words UNION ALL SELECT word FROM _twist_wide")
-    wide, usual = mill.json("twist", "solve", "retains", "--wide"), mill.json("twist", "solve", "retains")
+    wide, usual = (
+        mill.json("twist", "solve", "retains", "--show-sensitive", *more) for more in (["--wide"], [])
+    )
     assert wide == brute_force("retains", known)
     rarer = [row["word"] for row in wide if row not in usual]
     assert rarer
@@ -107,5 +109,7 @@ def test_solve_equals_a_brute_force_on_another_alphabet(mill):
     mill.build(words, "twist")
     tables = open_tables(mill.root)
     for word in random.sample(words, 30):
-        assert solver.solve(word.upper().replace("U", "Ü"), root=tables) == brute_force(word, words)
+        assert solver.solve(word.upper().replace("U", "Ü"), root=tables, show_sensitive=True) == brute_force(
+            word, words
+        )
     assert "a to z, ä, ñ, ö" in mill.refusal("twist", "solve", "ab?")

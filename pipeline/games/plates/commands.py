@@ -1,18 +1,16 @@
 """`lexmill plates`."""
 
-from datetime import datetime
-
 import click
 
+from pipeline.calendar.commands import add_calendar_commands
 from pipeline.command_line import Group, answer, json_option, limit_option
 from pipeline.console import counted, note, print_explained, print_table
 from pipeline.games.plates import solver
+from pipeline.games.plates.hooks.daily import DAILY
 from pipeline.games.plates.learning.printing import print_fit, print_report
 from pipeline.games.plates.play.command import play
 from pipeline.lexicon.spelling import spelled
 from pipeline.store.query import Row, open_tables
-
-_DATE = click.DateTime(["%Y-%m-%d"])
 
 command = Group("plates", help="Solve, check and draw plate puzzles.", example="lexmill plates solve ABT")
 
@@ -82,31 +80,6 @@ def draw(
     answer(solver.draw(count, seed=seed, tier=tier, unique=unique, root=root), as_json, print_table)
 
 
-@command.command(example="lexmill plates daily --date 2027-01-01 --days 7")
-@click.option("--date", type=_DATE, metavar="YYYY-MM-DD", help="The first day; today by default.")
-@click.option("--days", default=1, show_default=True, help="How many days.")
-@json_option
-def daily(date: datetime | None, days: int, as_json: bool, root: str | None) -> None:
-    """Give each date its puzzle: the calendar's, or one that is the same on every machine."""
-    answer(solver.daily(date.date() if date else None, days=days, root=root), as_json, print_table)
-
-
-@command.command(example="lexmill plates schedule --until 2027-12-31")
-@click.option("--until", type=_DATE, metavar="YYYY-MM-DD", required=True, help="The last day.")
-@click.option(
-    "--from",
-    "first",
-    type=_DATE,
-    metavar="YYYY-MM-DD",
-    help="The first day; today, or where the calendar stands.",
-)
-@json_option
-def schedule(until: datetime, first: datetime | None, as_json: bool, root: str | None) -> None:
-    """Fix the daily plates in data/raw/calendar.tsv, so that no later edit moves them."""
-    rows = solver.schedule(until.date(), from_=first.date() if first else None, root=root)
-    answer(rows, as_json, print_table)
-
-
 @command.command(example="lexmill plates report\nlexmill plates report downloads/ plays.csv")
 @click.argument("logs", nargs=-1, metavar="[LOG]...")
 @limit_option(solver.REPORT_ROWS)
@@ -129,3 +102,4 @@ def fit(logs: tuple[str, ...], dry_run: bool, as_json: bool, root: str | None) -
 
 
 command.add_command(play)
+add_calendar_commands(command, DAILY)

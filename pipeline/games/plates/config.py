@@ -10,7 +10,6 @@ from pipeline.base.letters import LONGEST_WORD, SHORTEST_WORD
 from pipeline.config import Count, Section, Share, Weight
 
 TIER_COUNT = 6
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 PlateLength = Annotated[int, Meta(ge=2, le=4)]
 Tier = Annotated[int, Meta(ge=1, le=TIER_COUNT)]
 
@@ -53,18 +52,3 @@ class TierRules(Section, frozen=True):
             for plate in plates:
                 if len(plate) != self.length or not plate.isalpha():
                     raise ValueError(f"{name} has {plate[:20]!r}, but a plate is {self.length} letters")
-
-
-class CalendarRules(Section, frozen=True):
-    TABLE = "plates"
-    weekday_tiers: dict[str, Annotated[tuple[Tier, ...], Meta(min_length=1)]]
-
-    def __post_init__(self) -> None:
-        for name in self.weekday_tiers:
-            if name.lower() not in WEEKDAYS:
-                raise ValueError(f"weekday_tiers has {name[:20]!r}. The weekdays are {', '.join(WEEKDAYS)}")
-
-    @property
-    def by_weekday(self) -> dict[int, tuple[int, ...]]:
-        """Monday is 0, as in `date.weekday`."""
-        return {WEEKDAYS.index(name.lower()): tiers for name, tiers in self.weekday_tiers.items()}

@@ -1,80 +1,32 @@
-"""Picking puzzles: at random, and for a date."""
+"""Dealing plates at random."""
 
-import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from datetime import date, timedelta
+from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
+
+from pipeline.base.errors import LexmillError
+from pipeline.calendar.draws import Pool, Pools
+from pipeline.games.plates.config import TIER_COUNT
+from pipeline.games.plates.hooks.daily import DAILY
+from pipeline.store.query import Tables
 
 
-class Pool(NamedTuple):
-    """A tier's drawable puzzles."""
-
-    weight: float
-    plates: Sequence[str]
-
-
-Pools = Mapping[int, Pool]
+def drawable_pools(tables: Tables, only_tier: int | None = None) -> Pools:
+    if only_tier is not None and not 1 <= only_tier <= TIER_COUNT:
+        raise LexmillError(f"there is no tier {only_tier}. Tiers run from 1 to {TIER_COUNT}.")
+    pools = DAILY.pools(tables)
+    if only_tier:
+        pools = {tier: Pool(1, pool.puzzles) for tier, pool in pools.items() if tier == only_tier}
+    if not (pools := {tier: pool for tier, pool in pools.items() if pool.weight}):
+        raise LexmillError(
+            f"no puzzle{f' in tier {only_tier}' * bool(only_tier)} is drawable. {DAILY.for_more}."
+        )
+    return pools
 
 
 def random_draws(pools: Pools, random: Random, *, unique: bool = False) -> Iterator[tuple[str, int]]:
     """Plates with their tiers: a tier by its weight, then any of its puzzles. An empty tier is passed over."""
-    left = {tier: list(pool.plates) for tier, pool in pools.items() if pool.weight}
+    left = {tier: list(pool.puzzles) for tier, pool in pools.items() if pool.weight}
     while tiers := [tier for tier, plates in left.items() if plates]:
         [tier] = random.choices(tiers, [pools[tier].weight for tier in tiers])
         place = random.randrange(len(left[tier]))
         yield (left[tier].pop(place) if unique else left[tier][place]), tier
-
-
-def days_of(year: int) -> list[date]:
-    first = date(year, 1, 1)
-    return [first + timedelta(days) for days in range((date(year, 12, 31) - first).days + 1)]
-
-
-def daily_draws(
-    pools: Pools,
-    days: Iterable[date],
-    taken: Set[str] = frozenset(),
-    weekday_tiers: Mapping[int, Sequence[int]] = {},
-) -> Iterator[tuple[date, str, int]]:
-    """Each day with its plate and tier. No plate repeats, or is among the `taken`, until all have been used.
-
-    This is rendezvous hashing: a day ranks all plates by a hash of the two, and takes the top one of its
-    tier. So a plate that comes or goes changes only a day on which it ranks top.
-    """
-    import numpy as np
-
-    hashes = {tier: np.array([*map(_hash, pool.plates)], np.uint64) for tier, pool in pools.items()}
-    is_unused = {
-        tier: np.array([plate not in taken for plate in pool.plates], np.bool_)
-        for tier, pool in pools.items()
-    }
-    weighted = [tier for tier, pool in pools.items() if pool.weight]
-
-    def still_open(tiers: Iterable[int]) -> list[int]:
-        return [tier for tier in tiers if tier in pools and is_unused[tier].any()]
-
-    for day in days:
-        open_tiers = still_open(weekday_tiers.get(day.weekday(), ())) or still_open(weighted)
-        if not open_tiers:
-            for unused in is_unused.values():
-                unused.fill(True)
-            open_tiers = still_open(weighted)
-        # Tiers race the same way, so that one running dry moves no other tier's days.
-        tier = max(
-            open_tiers,
-            key=lambda tier: np.log(_hash(f"{day} {tier}") / 2**64) / (pools[tier].weight or _LEAST_WEIGHT),
-        )
-        places = np.flatnonzero(is_unused[tier])
-        mixed = (hashes[tier][places] ^ np.uint64(_hash(str(day)))) * _ODD_MULTIPLIER
-        place = places[np.argmax((mixed ^ (mixed >> np.uint64(32))) * _ODD_MULTIPLIER)]
-        is_unused[tier][place] = False
-        yield day, pools[tier].plates[place], tier
-
-
-_LEAST_WEIGHT = 1e-12  # a weekday may name a tier that no other draw takes
-_ODD_MULTIPLIER = 0x9E3779B97F4A7C15  # 2^64 over the golden ratio, which spreads low bits upward
-
-
-def _hash(text: str) -> int:
-    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8])

@@ -8,13 +8,12 @@ from random import Random
 
 from pipeline.base.arguments import one_of, require_not_negative
 from pipeline.base.errors import LexmillError
-from pipeline.config import Config
-from pipeline.console import counted, note
-from pipeline.games.plates import scheduling
-from pipeline.games.plates.calendar_file import append_days, calendar_path
-from pipeline.games.plates.config import TIER_COUNT, AnswerRules, CalendarRules, TierRules
-from pipeline.games.plates.draws import Pool, Pools, random_draws
-from pipeline.games.plates.learning.story import fit_story, fitted_row
+from pipeline.console import counted
+from pipeline.games.plates.answers.story import difficulty_story
+from pipeline.games.plates.config import AnswerRules
+from pipeline.games.plates.draws import drawable_pools, random_draws
+from pipeline.games.plates.hooks.daily import DAILY
+from pipeline.games.plates.learning.story import fitted_row
 from pipeline.games.plates.rules import judge, parse_plate
 from pipeline.languages import Language
 from pipeline.store.query import Root, Row, Tables, open_tables
@@ -98,7 +97,7 @@ def show(plate: str, *, root: Root = None) -> Row | None:
     if row is None:
         return None
     fitted = fitted_row(plate, tables)
-    return row | {"fit": fitted, "explanation": " ".join(_difficulty_story(row, fitted, tables))}
+    return row | {"fit": fitted, "explanation": " ".join(difficulty_story(row, fitted, tables))}
 
 
 def draw(
@@ -121,38 +120,16 @@ def draw(
 
 def daily(date: datetime.date | None = None, *, days: int = 1, root: Root = None) -> list[Row]:
     """The puzzles of `days` days from `date`, which is today unless given. The calendar's come first."""
-    wanted, tables = scheduling.span(date or datetime.date.today(), days), open_tables(root)
-    calendar = scheduling.calendar_of(tables)
-    if unscheduled := [day for day in wanted if day not in calendar]:
-        pools = drawable_pools(tables)
-        if (plates := sum(len(pool.plates) for pool in pools.values())) < 366:
-            note(f"With only {counted(plates, 'drawable puzzle')}, plates repeat within a year.")
-        calendar = {**calendar, **scheduling.drawn_days(unscheduled, calendar, pools)}
-    rows = scheduling.rows_of({day: calendar[day] for day in wanted}, tables)
-    for row in rows:
-        if row["tier"] is None:
-            note(f"The calendar has {row['puzzle']} on {row['date']}, but no word answers it.")
-    return rows
+    from pipeline.calendar.days import Days
+
+    return Days(DAILY, open_tables(root)).starting(date, days)
 
 
 def schedule(until: datetime.date, *, from_: datetime.date | None = None, root: Root = None) -> list[Row]:
     """Fix the plate of each day up to `until` that the calendar lacks, and give all those days."""
-    tables = open_tables(root)
-    calendar, path = scheduling.calendar_of(tables), calendar_path(tables.workspace)
-    first = from_ or scheduling.first_day(calendar, until)
-    if until < first:
-        raise LexmillError(f"{until} is before the first day, {first}. Give a later --until, or --from.")
-    wanted = scheduling.span(first, (until - first).days + 1)
-    weekday_tiers = Config.load(tables.workspace).section(CalendarRules).by_weekday
-    if unscheduled := [day for day in wanted if day not in calendar]:
-        pools = {**_every_pool(tables), **drawable_pools(tables)}
-        added = scheduling.new_days(unscheduled, calendar, pools, weekday_tiers)
-        append_days(path, scheduling.rows_of(added, tables))
-        calendar = {**calendar, **added}
-    note(f"Added {counted(len(unscheduled), 'day')} to {path}")
-    for fault in scheduling.faults(calendar, tables):
-        note(fault)
-    return scheduling.rows_of({day: calendar[day] for day in wanted}, tables)
+    from pipeline.calendar.days import Days
+
+    return Days(DAILY, open_tables(root)).schedule(until, from_)
 
 
 def report(logs: Logs = (), *, limit: int = REPORT_ROWS, root: Root = None) -> Row:
@@ -172,45 +149,3 @@ def fit(logs: Logs = (), *, dry_run: bool = False, root: Root = None) -> Row:
 
 def _listed(logs: Logs) -> Sequence[str | PathLike[str]]:
     return [logs] if isinstance(logs, str | PathLike) else logs
-
-
-def drawable_pools(tables: Tables, only_tier: int | None = None) -> Pools:
-    if only_tier is not None and not 1 <= only_tier <= TIER_COUNT:
-        raise LexmillError(f"there is no tier {only_tier}. Tiers run from 1 to {TIER_COUNT}.")
-    pools = _every_pool(tables)
-    if only_tier:
-        pools = {tier: Pool(1, pool.plates) for tier, pool in pools.items() if tier == only_tier}
-    if not (pools := {tier: pool for tier, pool in pools.items() if pool.weight}):
-        where = f" in tier {only_tier}" if only_tier else ""
-        raise LexmillError(f"no puzzle{where} is drawable. Add words, or lower plates.min_familiar_answers.")
-    return pools
-
-
-def _every_pool(tables: Tables) -> Pools:
-    rows = tables.rows(
-        """SELECT tier, draw_weight, list(puzzle ORDER BY puzzle) AS plates
-        FROM puzzles JOIN tiers USING (tier) WHERE is_drawable GROUP BY ALL ORDER BY tier"""
-    )
-    return {row["tier"]: Pool(row["draw_weight"], row["plates"]) for row in rows}
-
-
-def _difficulty_story(row: Row, fitted: Row | None, tables: Tables) -> list[str]:
-    plate, rules = row["puzzle"], tables.rules(TierRules)
-    is_pinned = plate.lower() in map(tables.rules(Language).alphabet.fold, rules.pinned)
-    place = f"{'but the config pins it to' if is_pinned else 'which falls in'} tier"
-    blend, blend_tier = (
-        (fitted["blend_difficulty"], fitted["blend_tier"]) if fitted else (row["difficulty"], row["tier"])
-    )
-    story = [
-        f"{plate} has {counted(row['answer_count'], 'answer')}, {row['familiar_count']:,} of them familiar.",
-        f"Together they are used more often than the answers of {row['frequency_rank']:.0%} of puzzles.",
-        "In the answers that come to mind, its letters stand later or further apart than for "
-        f"{row['position_rank']:.0%} of puzzles.",
-        f"Weighing position {rules.position_weight:.0%} and rarity {1 - rules.position_weight:.0%} gives a "
-        f"difficulty of {blend:.2f} out of 1, {place} {blend_tier} of {TIER_COUNT}.",
-    ]
-    if fitted:
-        story += [fit_story(fitted), f"So its difficulty is {row['difficulty']:.2f}, {place} {row['tier']}."]
-    if not row["is_drawable"]:
-        story.append("It is never drawn: it is blocked, or has too few answers that are familiar and clean.")
-    return story

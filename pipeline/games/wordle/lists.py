@@ -7,6 +7,8 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from pipeline.base.errors import LexmillError
+from pipeline.console import note
+from pipeline.games.wordle import ANSWER_LIST
 from pipeline.games.wordle.bank import Bank, Position
 from pipeline.games.wordle.config import LengthRules
 from pipeline.games.wordle.rules import Board, Turn
@@ -56,9 +58,15 @@ def _from_tables(tables: Tables) -> Lists:
             "Give it a list with `lexmill build --words wordle-answers=FILE`."
         )
     listed = Bank(words["word"].tolist(), words["is_answer"].tolist(), board)
-    rows = tables.arrays("FROM wordle_secrets")
-    weights = dict(zip(rows["word"].tolist(), rows["weight"].tolist(), strict=True))
-    sensitive = {*words["word"][~words["is_clean"]], *rows["word"][~rows["is_clean"]]}
+    sensitive, weights = set(words["word"][~words["is_clean"]]), {}
+    if tables.has("wordle_secrets"):  # `build wordle_words` does not make it
+        rows = tables.arrays("FROM wordle_secrets")
+        weights = dict(zip(rows["word"].tolist(), rows["weight"].tolist(), strict=True))
+        sensitive.update(rows["word"][~rows["is_clean"]])
+    elif not tables.row("FROM _game_entries WHERE list = ? AND action = 'own' LIMIT 1", ANSWER_LIST):
+        note(
+            "This build takes only its listed answers for the secret. Run `lexmill build` to allow for any word."
+        )
     if weights:
         wide, secrets = _weighed(listed, weights)
     else:

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import msgspec
 
+from pipeline.calendar.days import Days
 from pipeline.exporting.formats import credits, meta
 from pipeline.games.plates.answers.accepted import answer_words
 from pipeline.games.plates.answers.ladder import ladders
 from pipeline.games.plates.config import AnswerRules
-from pipeline.games.plates.exports.calendar import scheduled
+from pipeline.games.plates.hooks.daily import DAILY
 from pipeline.languages import Language
 from pipeline.lexicon.spelling import spellings
 from pipeline.store.query import Row, Tables
@@ -29,9 +30,13 @@ def is_bundle(path: Path) -> bool:
         return _START.match(file.read(4096)) is not None
 
 
-def bundle_of(tables: Tables, *, definitions: bool) -> Row:
+def bundle_of(tables: Tables, *, definitions: bool, needs_coming_days: bool = False) -> Row:
     """Words and puzzles are lists, since JavaScript finds `constructor` in any object."""
-    rules, language, calendar = tables.rules(AnswerRules), tables.rules(Language), scheduled(tables)
+    rules, language, calendar = (
+        tables.rules(AnswerRules),
+        tables.rules(Language),
+        Days(DAILY, tables).to_ship(needs_coming_days=needs_coming_days),
+    )
     words, ladder, spelled = answer_words(tables, "score"), ladders(tables), spellings(tables)
     fold = cache(language.alphabet.fold)
     bundle = meta(tables.build) | {

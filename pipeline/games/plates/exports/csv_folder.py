@@ -9,9 +9,10 @@ import duckdb
 from pipeline.base.credits import WORDFREQ_SHORT
 from pipeline.base.errors import LexmillError
 from pipeline.base.text import as_cell
+from pipeline.calendar.days import Days
 from pipeline.exporting.formats import credits, meta
-from pipeline.games.plates.exports.calendar import scheduled
 from pipeline.games.plates.exports.flat import TABLES, select
+from pipeline.games.plates.hooks.daily import DAILY
 from pipeline.store.query import Row, Tables
 
 FILES = {f"{name}.csv" for name in ("meta", "credits", "calendar", *(schema.name for schema in TABLES))}
@@ -26,7 +27,7 @@ def write_csv(tables: Tables, folder: Path) -> None:
     folder.mkdir()
     _write_rows(folder / "meta.csv", [meta(tables.build)])
     _write_rows(folder / "credits.csv", credits(tables.build))
-    _write_rows(folder / "calendar.csv", scheduled(tables), ("date", "puzzle"))
+    _write_rows(folder / "calendar.csv", Days(DAILY, tables).to_ship(), ("date", "puzzle"))
     for schema in TABLES:  # a plain scan keeps the table's own order
         query = f"SELECT {_SELECTED.get(schema.name, '*')} FROM ({select(schema, tables)})"
         try:

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import shutil
-from datetime import date, datetime, timedelta
 from html import escape
 from pathlib import Path
 from string import Template
@@ -11,18 +10,16 @@ from string import Template
 import msgspec
 
 from pipeline.base.workspace import PACKAGE
-from pipeline.console import note
-from pipeline.games.plates import solver
+from pipeline.games.plates.draws import drawable_pools
 from pipeline.games.plates.exports.bundle import bundle_of
 from pipeline.games.plates.exports.linking import joined_scripts, joined_styles
 from pipeline.games.plates.exports.play_data import definition_lines, play_data
 from pipeline.games.plates.exports.wording import wording_for
 from pipeline.languages import Language
-from pipeline.store.query import Row, Tables
+from pipeline.store.query import Tables
 
 PLAY_FILE = "lexmill-play.json"
 DEFINITIONS_FILE = "definitions.txt"
-UNSCHEDULED_DAYS = 731
 
 _SHARED = PACKAGE / "web" / "static"
 _SCENE, _OWN = (Path(__file__).parents[1] / name for name in ("web", "site"))
@@ -38,10 +35,9 @@ FILES = {*_COPIED, *FOR_MAKERS, "index.html", _SCRIPT, _STYLES, PLAY_FILE, DEFIN
 
 
 def write_site(tables: Tables, folder: Path, *, definitions: bool = False) -> None:
-    solver.drawable_pools(tables)  # it refuses a build with nothing to deal
+    drawable_pools(tables)  # it refuses a build with nothing to deal
     locale, wording = wording_for(tables.rules(Language), tables.workspace)
-    bundle = bundle_of(tables, definitions=definitions)
-    bundle["calendar"] = _days(bundle["calendar"], tables)
+    bundle = bundle_of(tables, definitions=definitions, needs_coming_days=True)
     (folder / "plates").mkdir(parents=True)
     for name, source in _COPIED.items():
         shutil.copyfile(source, folder / name)
@@ -55,21 +51,6 @@ def write_site(tables: Tables, folder: Path, *, definitions: bool = False) -> No
     texts = {key: escape(text) for key, text in wording.items() if isinstance(text, str)}
     _fill("index.html", folder, texts | {"locale": escape(locale)})
     _fill("offline.js", folder, _precache(folder))
-
-
-def _days(calendar: list[Row], tables: Tables) -> list[Row]:
-    """Without a calendar, those of `plates daily`, from the day before the build for players west of it."""
-    if not calendar:
-        first = datetime.fromisoformat(tables.build.manifest.created).date() - timedelta(1)
-        days = solver.daily(first, days=UNSCHEDULED_DAYS, root=tables)
-        calendar = [{"date": row["date"], "puzzle": row["puzzle"]} for row in days]
-        note("The daily plates can move when words change. `lexmill plates schedule` fixes them.")
-    first_day, last_day = calendar[0]["date"], calendar[-1]["date"]
-    is_today_in = any(row["date"] == str(date.today()) for row in calendar)
-    note(
-        f"The site has daily plates from {first_day} to {last_day}{'' if is_today_in else ', but none today'}."
-    )
-    return calendar
 
 
 def _ascii_json(value: object) -> bytes:

@@ -7,10 +7,11 @@ from itertools import chain
 from pathlib import Path
 
 from pipeline.base.errors import LexmillError
+from pipeline.calendar.days import Days
 from pipeline.console import progress
 from pipeline.exporting.formats import FORMAT_VERSION, credits, meta
-from pipeline.games.plates.exports.calendar import scheduled
 from pipeline.games.plates.exports.flat import TABLES, select
+from pipeline.games.plates.hooks.daily import DAILY
 from pipeline.games.plates.tables import ANSWERS
 from pipeline.schema import Schema
 from pipeline.store.query import Tables
@@ -39,7 +40,9 @@ def write_sqlite(tables: Tables, path: Path) -> None:
                 "INSERT INTO meta VALUES (:format_version, :build, :created, :credit)", meta(tables.build)
             )
             database.executemany("INSERT INTO credits VALUES (:source, :licence)", credits(tables.build))
-            database.executemany("INSERT INTO calendar VALUES (:date, :puzzle)", scheduled(tables))
+            database.executemany(
+                "INSERT INTO calendar VALUES (:date, :puzzle)", Days(DAILY, tables).to_ship()
+            )
             for schema in (_ANSWERS if schema is ANSWERS else schema for schema in TABLES):
                 database.execute(_create(schema))
                 for batch in _batches(tables, schema):

@@ -14,10 +14,9 @@ from numpy.typing import NDArray
 
 from pipeline.games.plates.answers.ladder import ladders, miles_for
 from pipeline.games.plates.config import AnswerRules
-from pipeline.games.plates.draws import random_draws
+from pipeline.games.plates.draws import drawable_pools, random_draws
 from pipeline.games.plates.play.config import Driver
 from pipeline.games.plates.rules import Judgement, holds, judge, objection
-from pipeline.games.plates.solver import drawable_pools
 from pipeline.languages import Language
 from pipeline.languages.scoring import lemma_chain
 from pipeline.lexicon.spelling import spellings

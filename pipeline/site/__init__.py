@@ -1,0 +1,1 @@
+"""The static site's shell, which names no game."""
