@@ -1,5 +1,6 @@
 """What every command shares: `--root`, `--json`, `--limit`, and an example in its help."""
 
+import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -14,12 +15,15 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 sensitive_option = click.option("--show-sensitive", is_flag=True, help="Show sensitive words too.")
 
 
-def limit_option(default: int) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def limit_option(
+    default: int, *, is_advice: bool = False
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Only a terminal gets a shortened answer unasked. For advice, the best few are the whole answer."""
     return click.option(
         "--limit",
         type=click.IntRange(0, 10**9),
-        default=default,
-        show_default=True,
+        default=lambda: default if is_advice or sys.stdout.isatty() else 0,
+        show_default=str(default) if is_advice else f"{default} on a terminal, and else all",
         help="Rows to show; 0 for all.",
     )
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, reduce
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 import msgspec
 
@@ -66,7 +66,7 @@ class Config:
         return cls(_still_known(values, _defaults()), origin, _defaults())
 
     @classmethod
-    def load(cls, workspace: Workspace) -> Config:
+    def load(cls, workspace: Workspace) -> Self:
         path = workspace.config_file
         changes = _read_settings(path) if path.exists() else {}
         return cls(changes, path, _language_defaults(changes, path, workspace))

@@ -2,8 +2,9 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from typing import Any
 
 from pipeline.base.errors import LexmillError
@@ -17,8 +18,14 @@ def print_json(value: object) -> None:
     print(json.dumps(value))
 
 
-def print_table(rows: Sequence[Mapping[str, Any]], columns: Sequence[str] | None = None) -> None:
+def print_table(
+    rows: Sequence[Mapping[str, Any]],
+    columns: Sequence[str] | None = None,
+    more: Iterable[Mapping[str, Any]] = (),
+) -> None:
     """Aligned columns. This is not rich's table, whose import alone would double a solver's time.
+
+    `more` rows are printed as they come, in the same widths, so a long result needs no memory.
 
     >>> print_table([{"word": "cat", "score": 2.75}, {"word": "bobcat", "score": 10.0}])
     word    score
@@ -26,14 +33,15 @@ def print_table(rows: Sequence[Mapping[str, Any]], columns: Sequence[str] | None
     bobcat     10
     """
     columns = columns or (list(rows[0]) if rows else [])
-    padded = []
-    for name in columns:
-        cells = [name, *(shown(row[name]) for row in rows)]
-        is_number = any(type(row[name]) in (int, float) for row in rows)
-        width = max(map(len, cells))
-        padded.append([cell.rjust(width) if is_number else cell.ljust(width) for cell in cells])
-    for line in zip(*padded, strict=True):
-        print("  ".join(line).rstrip())
+    pads = [
+        str.rjust if any(type(row[name]) in (int, float) for row in rows) else str.ljust for name in columns
+    ]
+    lines = [columns, *([shown(row[name]) for name in columns] for row in rows)] if columns else []
+    widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
+    for cells in chain(lines, ([shown(row[name]) for name in columns] for row in more)):
+        print(
+            "  ".join(pad(cell, width) for pad, cell, width in zip(pads, cells, widths, strict=True)).rstrip()
+        )
 
 
 def print_fields(fields: Mapping[str, Any]) -> None:
@@ -100,11 +108,11 @@ def print_explained(row: Mapping[str, Any] | None) -> None:
 
 
 def ask(prompt: str) -> str:
-    """A line that the player types, in lower case. The end of the input is "quit"."""
+    """A line that the player types. The end of the input is "quit"."""
     if sys.stdin is None:  # closed
         return "quit"
     try:
-        line = input(prompt).strip().lower()
+        line = input(prompt).strip()
     except EOFError:
         print()
         return "quit"

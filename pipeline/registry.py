@@ -23,6 +23,7 @@ HOOKS = {
     "daily": "DAILY, the `Daily` by which it has a calendar",
     "diff": "`changes(old, new)`, and the TABLES that it compares",
     "exports": "FORMATS, each a `Format` by its name",
+    "lookup": "`accepts(word, tables)`, for `words show`, unless the table GAME_words says it",
     "retention": "`builds_in_use(workspace)`, which pruning spares",
     "triage": "`Impact`, which says what a reported word would mean to the game",
     "views": "`views(workspace)`, SQL by name for files that lie outside a build",

@@ -1,4 +1,6 @@
-"""The credit that wordfreq asks for, which goes wherever its frequencies do."""
+"""Licences. The credit that wordfreq asks for goes wherever its frequencies do."""
+
+UNSTATED = "not stated"  # the licence of a maker's own file, unless the config gives one
 
 _LICENCE = "CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/)"
 

@@ -59,6 +59,10 @@ class Workspace(NamedTuple):
         return self.raw / "edits.tsv"
 
     @property
+    def play(self) -> Path:
+        return self.root / "data" / "play"
+
+    @property
     def processed(self) -> Path:
         return self.root / "data" / "processed"
 

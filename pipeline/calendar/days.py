@@ -103,6 +103,11 @@ class Days:
     def _weekday_tiers(self) -> scheduling.WeekdayTiers:
         return Config.load(self.tables.workspace).section(CalendarRules, self.daily.game).by_weekday
 
+    @property
+    def _has_own_tiers(self) -> bool:
+        """A game's default tiers give way to a short list of words. The maker's own do not."""
+        return self._weekday_tiers != Config({}).section(CalendarRules, self.daily.game).by_weekday
+
     def _drawn(self, days: Iterable[date], calendar: Calendar) -> Calendar:
         if (count := self._drawable_count()) < 366:
             note(f"With only {counted(count, 'drawable puzzle')}, {self.daily.noun}s repeat within a year.")
@@ -121,16 +126,16 @@ class Days:
             return calendar
         self._drawable_count()
         try:
-            added = scheduling.new_days(unscheduled, calendar, self.pools, self._weekday_tiers)
+            added = scheduling.new_days(
+                unscheduled, calendar, self.pools, self._weekday_tiers, must_fit=self._has_own_tiers
+            )
         except scheduling.RunsOutError as error:
             added = if_scarce(unscheduled, error.day)
         append_days(self.path, self._rows(added), self._alphabet)
         return {**calendar, **added}
 
     def _refuse_repeats(self, _: list[date], day: date) -> Calendar:
-        advice = (
-            f"widen {self.daily.game}.weekday_tiers" if day.weekday() in self._weekday_tiers else "add words"
-        )
+        advice = f"widen {self.daily.game}.weekday_tiers" if self._has_own_tiers else "add words"
         raise LexmillError(
             f"nothing was scheduled: no {self.daily.noun} is left for {day}, as none comes twice in a year. "
             f"Stop before that day, or {advice}."

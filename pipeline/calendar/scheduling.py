@@ -47,15 +47,20 @@ def drawn_days(wanted: Iterable[date], calendar: Calendar, pools: Pools, tiers: 
     return drawn
 
 
-def new_days(wanted: Iterable[date], calendar: Calendar, pools: Pools, tiers: WeekdayTiers) -> Calendar:
-    """Puzzles to schedule: each from its weekday's tiers, and none within a year of its last or next day."""
+def new_days(
+    wanted: Iterable[date], calendar: Calendar, pools: Pools, tiers: WeekdayTiers, *, must_fit: bool = True
+) -> Calendar:
+    """Puzzles to schedule: none within a year of its last or next day, and each from its weekday's tiers.
+
+    Unless it `must_fit`, a day takes another tier's puzzle once its own have run out.
+    """
     tier_of = {puzzle: tier for tier, pool in pools.items() for puzzle in pool.puzzles}
     whole = dict(calendar)
     for day, puzzle in drawn_days(wanted, calendar, pools, tiers).items():
         near = {whole[when] for when in _year_around(day) if when in whole}
         if puzzle in near or tier_of[puzzle] not in tiers.get(day.weekday(), pools):
             [(_, puzzle, tier)] = daily_draws(pools, [day], near, tiers)
-            if puzzle in near or tier not in tiers.get(day.weekday(), pools):
+            if puzzle in near or (must_fit and tier not in tiers.get(day.weekday(), pools)):
                 raise RunsOutError(day)
         whole[day] = puzzle
     return {day: puzzle for day, puzzle in whole.items() if day not in calendar}

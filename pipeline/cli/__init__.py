@@ -77,10 +77,11 @@ def _true_cause(ctx: click.Context) -> Iterator[None]:
         if stop := interruption():
             raise stop from None
         if not isinstance(error, LexmillError | OSError):
+            from pipeline.store.current import current_folder
             from pipeline.store.manifest import find_build
             from pipeline.store.verify import require_whole
 
-            if (workspace := Workspace.find(ctx.meta.get("root"))).current.is_dir():
+            if current_folder(workspace := Workspace.find(ctx.meta.get("root"))):
                 require_whole(find_build(workspace))
         raise
 

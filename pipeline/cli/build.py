@@ -1,6 +1,5 @@
 """`lexmill build`."""
 
-import errno
 import os
 
 import click
@@ -47,6 +46,7 @@ def command(
     from pipeline.runner.runner import build
     from pipeline.runner.summary import summary
     from pipeline.stage import Request
+    from pipeline.store.files import explaining_a_full_disk
 
     if column and not words:
         raise LexmillError(
@@ -68,21 +68,15 @@ def command(
         force=force,
     )
     note(f"Workspace: {workspace.root}")
-    try:
+    with explaining_a_full_disk(workspace.processed, "The published build is as it was."):
         built, ran = build(request, stage, is_only=is_only)
-    except OSError as error:
-        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-            raise
-        raise LexmillError(
-            f"no space left to write in {workspace.processed}. The published build is as it was. "
-            "Free some disk space and build again."
-        ) from None
     if any(workspace.raw.glob("calendar*.tsv")):  # or DuckDB need not be loaded
         from pipeline.release.calendars import notices
 
         for notice in notices(workspace, built):
             note(notice)
-    place = f"Build {built.id} is {'in' if ran else 'up to date in'} {workspace.current}"
+    folder = workspace.current if workspace.current.is_symlink() else built.folder
+    place = f"Build {built.id} is {'in' if ran else 'up to date in'} {folder}"
     answer({"build": built.id, "ran": ran}, as_json, lambda _: print(place, *summary(built), sep="\n"))
 
 

@@ -9,7 +9,7 @@ import click
 import msgspec
 
 from pipeline.base.errors import LexmillError
-from pipeline.base.text import as_cell
+from pipeline.base.text import as_cell, decode
 from pipeline.base.workspace import Workspace
 from pipeline.command_line import Command, json_option
 from pipeline.console import note, print_table
@@ -28,13 +28,15 @@ Rows = Iterator[Sequence[object]]
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
 @json_option
 def command(query: str, build: str | None, as_csv: bool, as_json: bool, root: str | None) -> None:
-    """Run a DuckDB query over the tables."""
+    """Run a DuckDB query over the tables. A QUERY of - is read from standard input."""
     import duckdb
 
     from pipeline import connect
 
     if as_csv and as_json:
         raise LexmillError("give --csv or --json, not both.")
+    if query == "-":
+        query = decode(sys.stdin.buffer.read() if sys.stdin else b"", "standard input")
     try:
         cursor = connect(root, build).execute(query.encode(errors="replace").decode())
         if cursor is None or cursor.description is None:
@@ -42,7 +44,7 @@ def command(query: str, build: str | None, as_csv: bool, as_json: bool, root: st
         names = _distinct([column[0] for column in cursor.description])
         # The first batch is fetched before anything is printed, since most errors come with it.
         batches = chain([cursor.fetchmany(BATCH_ROWS)], iter(lambda: cursor.fetchmany(BATCH_ROWS), []))
-        (_print_csv if as_csv else _print_json if as_json else _print_some)(
+        (_print_csv if as_csv else _print_json if as_json else _print_aligned)(
             names, chain.from_iterable(batches)
         )
     except (duckdb.Error, UnicodeDecodeError) as error:
@@ -70,7 +72,10 @@ def _print_json(names: list[str], rows: Rows) -> None:
     print(encoder.encode([dict(zip(names, row, strict=True)) for row in rows]).decode())
 
 
-def _print_some(names: list[str], rows: Rows) -> None:
-    print_table([dict(zip(names, row, strict=True)) for row in islice(rows, ROWS_SHOWN)], names)
-    if next(rows, None):
-        note(f"These are the first {ROWS_SHOWN} rows. --csv and --json give them all.")
+def _print_aligned(names: list[str], rows: Rows) -> None:
+    """Columns are as wide as the first rows need. Only a terminal is spared the rest."""
+    first = [dict(zip(names, row, strict=True)) for row in islice(rows, ROWS_SHOWN)]
+    rest = (dict(zip(names, row, strict=True)) for row in rows)
+    print_table(first, names, more=() if sys.stdout.isatty() else rest)
+    if next(rest, None):
+        note(f"These are the first {ROWS_SHOWN} rows. A file, a pipe, --csv and --json get them all.")

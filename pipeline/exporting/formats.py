@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from pipeline.base.credits import WORDFREQ
+from pipeline.base.credits import UNSTATED, WORDFREQ
 from pipeline.base.workspace import BUNDLED
 from pipeline.store.manifest import Build
 from pipeline.store.query import Row
@@ -12,14 +12,13 @@ from pipeline.store.query import Row
 FORMAT_VERSION = 1
 # Their terms ask that the text go with every copy, as do those of a NOTICE beside a bundled file.
 NOTICES = ("SCOWL-copyright", "WordNet-LICENSE")
+_PRIVATE = (UNSTATED, "your own")  # the second is a fit's
 
 
 class Format(NamedTuple):
     write: Callable[..., None]  # given the tables, the path, and its `options` as keywords
     needs: str  # the table without which there is nothing to export
-    # For a folder: the file that marks it as such an export, then every path that it may hold.
-    marker: str | None = None
-    contents: Collection[str] = ()
+    is_folder: bool = False
     # For a file: whether one that exists is such an export, and so may be replaced.
     recognises: Callable[[Path], bool] | None = None
     options: Collection[str] = ()
@@ -35,8 +34,9 @@ def meta(build: Build) -> Row:
 
 
 def credits(build: Build) -> list[Row]:
-    """Sources go by their file names alone, since an export leaves the machine."""
-    sources = [(PurePosixPath(source.name).name, source.licence) for source in build.manifest.sources]
+    """An export leaves the machine, so it names a maker's own file only if they gave it a licence."""
+    public = [source for source in build.manifest.sources if source.licence not in _PRIVATE]
+    sources = [(PurePosixPath(source.name).name, source.licence) for source in public]
     notices = [(path.name, path.read_text("utf-8")) for path in _notices(build)]
     return [{"source": name, "licence": licence} for name, licence in dict.fromkeys(sources + notices)]
 

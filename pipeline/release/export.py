@@ -1,13 +1,17 @@
 """Exporting a build in one of the formats that the games offer."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from pathlib import Path
 
 from pipeline.base.errors import LexmillError
 from pipeline.base.workspace import Workspace, user_path
+from pipeline.console import note
 from pipeline.exporting.formats import FORMAT_VERSION, Format
-from pipeline.registry import hooks
-from pipeline.store.files import replacing
+from pipeline.registry import MAIN_LIST, hooks
+from pipeline.release.folders import put_into
+from pipeline.store.current import was_rolled_back
+from pipeline.store.files import explaining_a_full_disk, move_into_place, scratch_beside
+from pipeline.store.locks import turn
 from pipeline.store.query import Row, Tables
 from pipeline.store.verify import require_whole
 
@@ -20,62 +24,82 @@ def formats() -> dict[str, Format]:
     return found
 
 
-def export(tables: Tables, kind: str, out: Path, options: Collection[str] = ()) -> Row:
+def export(
+    tables: Tables, kind: str, out: Path, options: Collection[str] = (), *, is_chosen: bool, force: bool
+) -> Row:
     """`options` names the further parts that are wanted, such as "definitions"."""
     named, chosen = user_path(out), formats()[kind]
     out = named.resolve()
     for table in (chosen.needs, *options):
         if not tables.has(table):
             raise LexmillError(f"build {tables.build.id} has no {table}. Run `lexmill build` first.")
-    _spare_the_workspace(tables.workspace, named.parent.resolve() / named.name, chosen)
-    if out.exists():
-        _require_replaceable(out, kind, chosen)
+    _spare_the_workspace(tables.workspace, named.parent.resolve() / named.name)
+    _require_replaceable(out, kind, chosen, force)
     require_whole(tables.build)
-    with replacing(out) as draft:
+    if not is_chosen:
+        _require_up_to_date(tables)
+    _say_what_it_holds(tables)
+    with (
+        explaining_a_full_disk(out.parent, "Nothing was exported."),
+        turn(tables.workspace, "export"),
+        scratch_beside(out) as scratch,
+    ):
+        draft = scratch / "new"
         chosen.write(tables, draft, **{option: option in options for option in chosen.options})
+        if chosen.is_folder:
+            put_into(out, draft, force=force)
+        else:
+            move_into_place(draft, out)
     return {"path": str(out), "format": kind, "format_version": FORMAT_VERSION, "build": tables.build.id}
 
 
-def _spare_the_workspace(workspace: Workspace, out: Path, chosen: Format) -> None:
-    """Lexmill's own folders take no export, and in the rest of the workspace one replaces only another."""
+def _require_up_to_date(tables: Tables) -> None:
+    from pipeline.runner.staleness import changes_since  # late, as it loads every stage
 
-    def is_within(folder: Path) -> bool:
-        """A link counts both where it stands and where it leads."""
-        return any(path.is_relative_to(folder.resolve()) for path in (out, out.resolve()))
+    if was_rolled_back(tables.workspace):
+        note(f"Build {tables.build.id} was chosen by a rollback, so it lacks any later edits and settings.")
+    elif changes := changes_since(tables.build, tables.workspace):
+        raise LexmillError(
+            f"the current build is out of date, as this has changed since: {', '.join(changes)}. "
+            f"Run `lexmill build` first, or give --build {tables.build.id} to export it as it is."
+        )
 
+
+def _say_what_it_holds(tables: Tables) -> None:
+    for name, paths in tables.build.manifest.overrides.words.items():
+        which = "words" if name == MAIN_LIST else f"words for {name}"
+        note(f"This build's {which} are those of --words {', '.join(paths)}, and not the configured ones.")
+
+
+def _spare_the_workspace(workspace: Workspace, out: Path) -> None:
+    """Lexmill's own folders take no export, and no export's folder holds them, as it is made to be published."""
     for folder, what in (
         (workspace.processed, "the builds"),
         (workspace.raw, "the build's inputs"),
         (workspace.config_file.parent, "the build's inputs"),
-        (workspace.root / "data" / "play", "the records of play"),
+        (workspace.play, "the records of play"),
     ):
-        if is_within(folder):
+        # A link counts both where it stands and where it leads.
+        if any(path.is_relative_to(folder.resolve()) for path in (out, out.resolve())):
             raise LexmillError(f"{out} is among {what}. Export to a path outside {folder}.")
-    if chosen.recognises and is_within(workspace.root) and out.is_file() and out.stat().st_size:
-        checks = [each.recognises for each in formats().values() if each.recognises]
-        if not any(recognises(out) for recognises in checks):
-            raise LexmillError(
-                f"{out} is not an earlier export, so it stays. Name another file, or delete it."
-            )
+        if folder.resolve().is_relative_to(out.resolve()):
+            raise LexmillError(f"{out} holds {what}, which are private. Name a new folder or file.")
 
 
-def _require_replaceable(out: Path, kind: str, chosen: Format) -> None:
-    """A folder is replaced whole, so it must hold an earlier export or nothing."""
-    if chosen.marker is None:
-        if not out.is_file():
-            raise LexmillError(f"{out} is not a file. Name the file to write, such as game.{kind}.")
-    elif not out.is_dir():
-        raise LexmillError(f"{out} is a file, but a {kind} export is a folder. Name a new folder.")
-    elif Path.cwd().is_relative_to(out):
-        raise LexmillError(f"a {kind} export replaces its folder, and you are in {out}. Name a new folder.")
-    elif stranger := next(_strangers(out, chosen.contents if (out / chosen.marker).exists() else ()), None):
-        raise LexmillError(f"{out} holds {stranger}, which the export would delete. Name a new folder.")
+def _require_replaceable(out: Path, kind: str, chosen: Format, force: bool) -> None:
+    if not out.exists():
+        return
+    if chosen.is_folder:
+        if not out.is_dir():
+            raise LexmillError(f"{out} is a file, but a {kind} export is a folder. Name a new folder.")
+    elif not out.is_file():
+        raise LexmillError(f"{out} is not a file. Name the file to write, such as game.{kind}.")
+    elif out.stat().st_size and not (force or _is_export(out)):
+        raise LexmillError(
+            f"{out} is not an earlier export, or has been added to since, so it stays. "
+            "Name another file, or give --force to overwrite it."
+        )
 
 
-def _strangers(folder: Path, contents: Collection[str], within: str = "") -> Iterator[str]:
-    for path in sorted((folder / within).iterdir()):
-        name = path.relative_to(folder).as_posix()
-        if path.is_dir() and any(each.startswith(f"{name}/") for each in contents):
-            yield from _strangers(folder, contents, name)
-        elif name not in contents and path.name != ".DS_Store":
-            yield name
+def _is_export(path: Path) -> bool:
+    return any(each.recognises(path) for each in formats().values() if each.recognises)

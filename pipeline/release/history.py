@@ -3,9 +3,9 @@
 from pipeline.base.errors import LexmillError
 from pipeline.base.workspace import Workspace
 from pipeline.registry import counted_tables
+from pipeline.store.current import current_folder, make_current
 from pipeline.store.locks import turn
 from pipeline.store.manifest import Build, find_build, kept_builds
-from pipeline.store.publish import make_current
 from pipeline.store.query import Row
 from pipeline.store.verify import require_whole
 
@@ -16,7 +16,7 @@ def list_builds(workspace: Workspace) -> list[Row]:
         {
             "build": build.id,
             "created": build.manifest.created,
-            "is_current": build.folder.resolve() == workspace.current.resolve(),
+            "is_current": build.folder.resolve() == current_folder(workspace),
             "previous": build.manifest.previous,
             **{
                 name: build.manifest.tables[name].rows if name in build.manifest.tables else None
@@ -48,7 +48,7 @@ def roll_back(workspace: Workspace, build: str | None = None) -> Row:
         target = find_build(workspace, build) if build else previous_build(workspace, find_build(workspace))
         require_whole(target)
         left = next((row for row in list_builds(workspace) if row["is_current"]), None)
-        make_current(workspace, target)
+        make_current(workspace, target.id, is_chosen=True)
     return {
         "build": target.id,
         "replaced": left and left["build"],

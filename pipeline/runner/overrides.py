@@ -30,7 +30,9 @@ def parse_words(options: Iterable[str], game_lists: Sequence[str]) -> dict[str, 
 
 def overrides_of(request: Request) -> Overrides:
     return Overrides(
-        {name: list(map(str, paths)) for name, paths in request.words.items()}, list(request.corpora)
+        {name: list(map(str, paths)) for name, paths in request.words.items()},
+        list(request.corpora),
+        request.column,
     )
 
 

@@ -15,6 +15,7 @@ from pipeline.runner.schedule import bring_up_to_date
 from pipeline.stage import Request, Stage
 from pipeline.store import manifest as manifests
 from pipeline.store import upgrade
+from pipeline.store.current import current_folder, make_current
 from pipeline.store.locks import turn
 from pipeline.store.manifest import Build, Manifest
 from pipeline.store.publish import Retention, prune, publish, staging
@@ -39,7 +40,7 @@ def build(request: Request, target: str | None = None, *, is_only: bool = False)
     request.config.check()
     with turn(workspace, "build"), staging(workspace) as folder:
         current = None
-        if workspace.current.exists():
+        if current_folder(workspace):
             with suppress(manifests.DamagedBuildError):
                 current = manifests.find_build(workspace)
         in_use = _in_use(current, request) if current and not is_only else []
@@ -57,6 +58,7 @@ def build(request: Request, target: str | None = None, *, is_only: bool = False)
         ran = [stage.name for stage in draft.ran]
         manifest = draft.manifest(next(iter(draft.cache), None))  # the newest, if the link is lost
         if current and _is_unchanged(current, manifest, draft):
+            make_current(workspace, current.id)  # which is no longer the choice of a rollback
             return Outcome(current, ran)
         draft.collect()
         _check(request, Build(folder, manifest), draft.ran)
@@ -92,8 +94,13 @@ def _is_unchanged(current: Build, new: Manifest, draft: Draft) -> bool:
         new.overrides,
         new.config,
     )
-    return is_same and all(
-        path.parent == current.folder or is_whole(current, name) for name, path in draft.paths.items()
+    is_kept = current.folder.parent == draft.request.workspace.builds.resolve()  # and not a copy of a link
+    return (
+        is_same
+        and is_kept
+        and all(
+            path.parent == current.folder or is_whole(current, name) for name, path in draft.paths.items()
+        )
     )
 
 

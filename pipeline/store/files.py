@@ -1,17 +1,20 @@
 """Files on disk: their checksums, and writing them so that no reader ever sees half."""
 
+import errno
 import hashlib
 import os
 import shutil
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
 from pipeline.base.errors import LexmillError
 from pipeline.base.interrupts import cleaning
 from pipeline.base.workspace import BUNDLED
+
+_SCRATCH = ".lexmill-"
 
 
 def checksum(path: Path) -> str:
@@ -47,26 +50,58 @@ def replace_text(path: Path, text: str) -> None:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A path to write, which takes the place of `path` if the block succeeds."""
-    from tempfile import mkdtemp
-
+    """A path to write, which takes the place of the file `path` if the block succeeds."""
     path = path.resolve()
+    with scratch_beside(path) as scratch:
+        yield (draft := scratch / "new")
+        move_into_place(draft, path)
+
+
+def move_into_place(draft: Path, path: Path) -> None:
+    flush(draft)
+    if path.exists():
+        shutil.copymode(path, draft)
     path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = Path(mkdtemp(prefix=".lexmill-", dir=path.parent))
-    draft, old = scratch / "new", scratch / "old"
+    draft.replace(path)
 
-    def clear() -> None:
-        if old.exists() and not path.exists():  # stopped between the two renames below
-            old.rename(path)
-        shutil.rmtree(scratch, ignore_errors=True)
 
-    with cleaning(clear):
-        yield draft
-        for written in filter(Path.is_file, [draft, *draft.rglob("*")]):
-            with written.open("rb+") as file:
-                os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        if path.is_dir():  # no system renames over a full folder, so it is missing for an instant
-            path.rename(old)
-        draft.replace(path)
+def flush(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def scratch_beside(path: Path) -> Iterator[Path]:
+    """An empty hidden folder on the same disk. One that a killed process left is known by its free lock."""
+    from filelock import FileLock, Timeout
+
+    def remove(folder: Path, lock: FileLock) -> None:
+        shutil.rmtree(folder, ignore_errors=True)
+        lock.release()
+        with suppress(OSError):
+            Path(lock.lock_file).unlink()
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for left in filter(Path.is_dir, path.parent.glob(f"{_SCRATCH}{'?' * 8}")):
+        with suppress(Timeout, OSError):
+            (lock := FileLock(f"{left}.lock")).acquire(blocking=False)
+            remove(left, lock)
+    scratch = path.parent / f"{_SCRATCH}{os.urandom(4).hex()}"
+    lock = FileLock(f"{scratch}.lock", thread_local=False)
+    with cleaning(lambda: remove(scratch, lock)):
+        lock.acquire()
+        scratch.mkdir()
+        yield scratch
+
+
+@contextmanager
+def explaining_a_full_disk(folder: Path, consequence: str) -> Iterator[None]:
+    """The system's own error may name the file that was being read."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        raise LexmillError(
+            f"no space left to write in {folder}. {consequence} Free some, and try again."
+        ) from None

@@ -11,6 +11,7 @@ import msgspec
 from pipeline.base.errors import LexmillError
 from pipeline.base.versions import require_known_json
 from pipeline.base.workspace import Workspace
+from pipeline.store.current import current_folder
 
 FORMAT_VERSION = 2
 MANIFEST = "manifest.json"
@@ -38,6 +39,7 @@ class Overrides(msgspec.Struct):
 
     words: dict[str, list[str]]
     corpus: list[str]
+    column: str | int | None = msgspec.field(default=None, name="_column")
 
 
 class Manifest(msgspec.Struct):
@@ -86,15 +88,15 @@ def table_path(folder: Path, table: str) -> Path:
 
 
 def find_build(workspace: Workspace, build: str | None = None) -> Build:
-    """A build by its id, or the current one. The link is resolved once, so a reader never mixes two."""
+    """A build by its id, or the current one."""
     if build not in (None, "current"):
         for kept in kept_builds(workspace):
             if kept.id == build:
                 return kept
         raise LexmillError(f"no build {build!r} in {workspace.builds}. `lexmill builds list` shows them.")
-    if not workspace.current.exists():
+    if not (folder := current_folder(workspace)):
         raise LexmillError(f"no tables in {workspace.processed}. Run `lexmill build` first.")
-    return Build.read(workspace.current.resolve())
+    return Build.read(folder)
 
 
 def kept_builds(workspace: Workspace) -> list[Build]:

@@ -15,7 +15,6 @@ from pipeline.games.plates.exports.flat import TABLES, select
 from pipeline.games.plates.hooks.daily import DAILY
 from pipeline.store.query import Row, Tables
 
-FILES = {f"{name}.csv" for name in ("meta", "credits", "calendar", *(schema.name for schema in TABLES))}
 # Only a definition is free text, which a spreadsheet might take for a formula.
 _SELECTED = {
     "words": f"*, '{WORDFREQ_SHORT}' AS credit",

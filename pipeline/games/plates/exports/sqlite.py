@@ -54,12 +54,14 @@ def write_sqlite(tables: Tables, path: Path) -> None:
 
 
 def is_sqlite_export(path: Path) -> bool:
+    """An export to which an app has added tables of its own is no longer one."""
     address = f"{path.as_uri()}?immutable=1"  # so that looking leaves no journal beside it
     with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as database:
         database.execute(
             "SELECT format_version, build, licence, draw_weight FROM meta, credits, tiers LIMIT 0"
         )
-        return True
+        names = {name for [name] in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+        return names <= {"meta", "calendar", "credits", *(schema.name for schema in TABLES)}
     return False
 
 

@@ -35,12 +35,8 @@ COLUMNS = {
 }
 
 
-def play_folder(workspace: Workspace) -> Path:
-    return workspace.root / "data" / "play"
-
-
 def own_log(workspace: Workspace) -> Path:
-    return play_folder(workspace) / "plays.jsonl"
+    return workspace.play / "plays.jsonl"
 
 
 def play_line(state: State, puzzle: Puzzle, player: Player) -> bytes:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pipeline.base.workspace import Workspace
-from pipeline.games.plates.play.log import play_folder, timestamp
+from pipeline.games.plates.play.log import timestamp
 from pipeline.sources.sheet import Sheet
 from pipeline.store.files import replace_text
 from pipeline.store.locks import turn
@@ -13,7 +13,7 @@ REPORT_COLUMNS = ("word", "plate", "time", "build", "format_version")
 
 
 def report_missing(workspace: Workspace, word: str, plate: str, build: str) -> Path:
-    path = play_folder(workspace) / "reports.tsv"
+    path = workspace.play / "reports.tsv"
     report = dict(zip(REPORT_COLUMNS, (word, plate, timestamp(), build, FORMAT_VERSION), strict=True))
     with turn(workspace, "report"):
         sheet = Sheet.read(path, ("word", "format_version"), blank="\t".join(REPORT_COLUMNS))

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from pipeline.base.versions import require_known_format
 from pipeline.base.workspace import Workspace
 from pipeline.console import note
-from pipeline.games.plates.play.log import play_folder
 
 FORMAT_VERSION = 1
 # With a write-ahead log, a commit outlives a killed process without waiting for the disk.
@@ -35,7 +34,7 @@ class Save(NamedTuple):
 
 
 def saves_path(workspace: Workspace) -> Path:
-    return play_folder(workspace) / "games.sqlite"
+    return workspace.play / "games.sqlite"
 
 
 def open_builds(workspace: Workspace) -> set[str]:
