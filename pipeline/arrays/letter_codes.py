@@ -1,4 +1,4 @@
-"""Words as NumPy arrays, with each letter as its place in the alphabet: 0 for a, 25 for z, then any others."""
+"""Words as NumPy arrays, with each letter as its place in the alphabet, from 0 up to 63 at most."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from pipeline.base.letters import Alphabet
 
 
 def text_codes(text: str, alphabet: Alphabet) -> NDArray[np.uint8]:
-    """A mark outside the alphabet, such as a space, keeps its own code point.
+    """The text holds only the alphabet's letters.
 
     >>> text_codes("año", Alphabet("abcdefghijklmnopqrstuvwxyzñ")).tolist()
     [0, 26, 14]

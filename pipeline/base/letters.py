@@ -3,27 +3,34 @@
 import unicodedata
 from functools import cache
 from itertools import combinations
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from pipeline.base.errors import LexmillError
 
 SHORTEST_WORD = 2
 LONGEST_WORD = 45
-MOST_OWN_LETTERS = 6  # so that a letter fits five bits, and a set of them 32
+MOST_LETTERS = 64  # so that a set of them fits a machine word
 
 # Letters that Unicode does not decompose, as an alphabet without them spells them.
-_SPELLED_OUT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"})
+_SPELLED_OUT = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ς": "σ"}
+
+Pairs = tuple[tuple[str, str], ...]
 
 
 class Alphabet(NamedTuple):
-    """A language's letters: a to z, then any of its own. Every other accented letter folds into them."""
+    """A language's letters, into which every other accented letter folds. `web/static/letters.js` is its twin."""
 
-    letters: str
+    letters: str  # in lower case, in the order of their code points
     code_page: str = "cp1252"  # in which Windows saves them
+    folds: Pairs = ()  # marks that fold otherwise than by losing an accent
+    capitals: Pairs = ()  # letters whose capitals are not Unicode's usual ones
+    accented: str = ""  # the letters that fold and that its words may have; if none is named, any
 
     @property
     def described(self) -> str:
-        return ", ".join(["a to z", *self.letters[26:]])
+        others = self.letters.removeprefix(ascii_lowercase)
+        return ", ".join(others if others == self.letters else ["a to z", *others])
 
     @property
     def word_pattern(self) -> str:
@@ -36,12 +43,45 @@ class Alphabet(NamedTuple):
         >>> A_TO_Z.fold("Œuvre"), A_TO_Z.fold("Añejó"), Alphabet(A_TO_Z.letters + "ñ").fold("Añejó")
         ('oeuvre', 'anejo', 'añejo')
         """
-        if text.isascii():
+        if text.isascii() and not (self.folds or self.capitals):
             return text.lower()
-        return unicodedata.normalize("NFC", text).lower().translate(_folding(self.letters))
+        return unicodedata.normalize("NFC", text).translate(_folding(self))
+
+    def upper(self, text: str) -> str:
+        """The text in capitals. Those of a folded word are as many as its letters, and fold back to it.
+
+        >>> Alphabet("ikrı", capitals=(("i", "İ"),)).upper("kir kır")
+        'KİR KIR'
+        """
+        for letter, capital in self.capitals:
+            text = text.replace(letter, capital)
+        return text.upper()
+
+    def lower(self, text: str) -> str:
+        """The text in lower case, with its accents."""
+        for letter, capital in self.capitals:
+            text = text.replace(capital, letter)
+        return text.lower()
 
     def is_letters(self, text: str) -> bool:
-        return text.isalpha() and (text.isascii() or not text.lower().strip(self.letters))
+        """Whether the text is one or more of the alphabet's letters, in either case."""
+        others = text.strip(self.letters)
+        return text != "" and not (others and others.strip(self.letters + self.upper(self.letters)))
+
+    def foreign_letter(self, text: str) -> str | None:
+        """The first letter that the language neither has nor folds. In a file, it often shows a wrong encoding.
+
+        >>> german = Alphabet(A_TO_Z.letters + "äöü", accented="ßé")
+        >>> german.foreign_letter("schšn"), german.foreign_letter("Café"), A_TO_Z.foreign_letter("šašlik")
+        ('š', None, None)
+        """
+        for mark in unicodedata.normalize("NFC", text.strip(self.letters)):
+            if mark.isalpha() and not self.is_letters(mark):
+                plain = self.lower(unicodedata.normalize("NFKC", mark))  # a ligature is no accent
+                known = self.letters + self.accented + "".join(dict(self.folds))
+                if self.fold(mark).strip(self.letters) or (self.accented and plain.strip(known)):
+                    return mark
+        return None
 
     def flaw(self, word: str) -> str | None:
         """Why folded text cannot be a word, or None if it can.
@@ -74,25 +114,25 @@ class Alphabet(NamedTuple):
         return letters
 
 
-A_TO_Z = Alphabet("abcdefghijklmnopqrstuvwxyz")
+A_TO_Z = Alphabet(ascii_lowercase)
 
 
 class _Folding(dict[int, str]):
     """A table for `str.translate`, filled as marks are met."""
 
+    def __init__(self, alphabet: Alphabet) -> None:
+        self._lower = alphabet.lower
+        self._given = _SPELLED_OUT | dict(alphabet.folds) | {letter: letter for letter in alphabet.letters}
+
     def __missing__(self, code: int) -> str:
-        plain = self[code] = _plain(chr(code))
+        small = self._lower(chr(code))
+        parts = [small] if small in self._given else unicodedata.normalize("NFKD", small).lower()
+        plain = "".join(self._given.get(part, part) for part in parts if unicodedata.category(part) != "Mn")
+        self[code] = plain
         return plain
 
 
-@cache
-def _folding(letters: str) -> _Folding:
-    return _Folding({ord(letter): letter for letter in letters})
-
-
-def _plain(mark: str) -> str:
-    decomposed = unicodedata.normalize("NFKD", mark).casefold().translate(_SPELLED_OUT)
-    return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
+_folding = cache(_Folding)
 
 
 def alphagram(letters: str) -> str:

@@ -45,7 +45,7 @@ def test_init_sets_the_code_and_shows_the_languages_own_defaults(empty_mill):
 
 
 def test_init_with_an_unknown_language_makes_nothing(empty_mill):
-    assert "en-GB, es, fr" in empty_mill.refusal("init", empty_mill.root, "--language", "../defaults/tags")
+    assert "en-GB, es, fi" in empty_mill.refusal("init", empty_mill.root, "--language", "../defaults/tags")
     assert not empty_mill.root.exists()
 
 
@@ -59,7 +59,11 @@ def test_the_workspaces_settings_rule_over_the_description():
     ("description", "cause"),
     [
         ('[language]\nown_letters = "ß"', "own_letters has 'ß'"),
-        ('[language]\nown_letters = "áéíóúàè"', "more than 6"),
+        ('[language]\nown_letters = "ı"', "language.capitals"),
+        ('[language]\nown_letters = "абвгдежзийклмнопрстуфхцчшщъыьэюяáéíóúàè"', "alphabet of 65"),
+        ("[language]\nhas_a_to_z = false", "alphabet of 0"),
+        ('[language]\nfolds = { "ş" = "ș" }', "folds has 'ş'"),
+        ('[language]\ncode_page = "latin-99"', "code_page cannot be"),
         ('[language]\nplural_endings = ["a>b>c"]', "plural_endings[0]"),
         ('[language]\nplurals = ["s"]', "language.plurals is not a setting"),
         ("[language", "not valid TOML"),
