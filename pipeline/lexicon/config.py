@@ -1,12 +1,11 @@
 """The settings that turn a word's tags into what games may do with it."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
 from pipeline.config import Section, Share
-
-Topic = Literal["violence", "self_harm", "drugs", "sex", "hate"]
+from pipeline.sources.tag_values import Topic
 
 
 class TagRules(Section, frozen=True):

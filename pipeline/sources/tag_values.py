@@ -1,6 +1,7 @@
 """The tags that an edit may set, and the ways that people spell them."""
 
 import re
+from typing import Literal, get_args
 
 from pipeline.base.errors import LexmillError
 from pipeline.base.letters import A_TO_Z, Alphabet
@@ -16,7 +17,8 @@ FORMS = (
     "superlative",
     "inflected",  # any other form, outside English
 )
-TOPICS = ("violence", "self_harm", "drugs", "sex", "hate")
+Topic = Literal["violence", "self_harm", "drugs", "sex", "hate", "drink", "tobacco", "weapons"]
+TOPICS: tuple[str, ...] = get_args(Topic)
 NO_TOPIC = "none"
 
 _TAGS = {

@@ -15,25 +15,38 @@ from pipeline.store.manifest import FORMAT_VERSION, Build
 _CLEAN = {"is_clean": "sensitivity = 0"}
 _HINTABLE = _CLEAN | {"is_hintable": "sensitivity = 0"}
 _TOPIC = {"topic": "NULL::VARCHAR"} | _HINTABLE
+_AUDIENCE = {"age": "NULL::DOUBLE", "is_allowed": "true"}
+_FORM, _FAMILIAR = (
+    {name: f"SELECT {name} FROM {{words}} AS main WHERE main.word = stored.word"}
+    for name in ("form", "is_familiar")
+)
 
 # By table, SQL for each column that came later, in today's order.
 _LATER_COLUMNS = {
-    "words": _TOPIC | {"age": "NULL::DOUBLE"},
+    "words": _TOPIC | _AUDIENCE,
     "puzzles": {
         "draw_chance": """SELECT if(stored.is_drawable, draw_weight / drawable_count / weights, 0)
             FROM (SELECT *, sum(draw_weight) FILTER (drawable_count > 0) OVER () AS weights FROM {tiers}) AS tiers
             WHERE tiers.tier = stored.tier"""
     },
-    "_tags": _TOPIC | {"made_from": "[]::VARCHAR[]", "topic_evidence": "'this build has no topics'"},
+    "_tags": _TOPIC
+    | {"made_from": "[]::VARCHAR[]", "topic_evidence": "'this build has no topics'"}
+    | _AUDIENCE,
     "_cues": {
         **dict.fromkeys(("is_rare_name", "is_spelled_apart"), "false"),
         **dict.fromkeys(("topic", "region", "parts_of_speech"), "''"),
     },
-    "hangman_words": _HINTABLE,
-    "_hangman_list": _HINTABLE,
+    "hangman_words": _HINTABLE | _FORM | _FAMILIAR,
+    "_hangman_list": _HINTABLE | _FORM | _FAMILIAR,
     "scrabble_words": _CLEAN,
-    "twist_words": _HINTABLE,
-    "wordle_words": _CLEAN | {"difficulty": "NULL::DOUBLE"},
+    "twist_words": _HINTABLE | _FORM,
+    "twist_racks": {"required_known_share": "NULL::DOUBLE"},
+    "wordle_words": _CLEAN
+    | {
+        "is_drawable": """stored.is_answer AND stored.sensitivity = 0 AND stored.word IN
+            (SELECT word FROM {words} WHERE form = 'base' AND COLUMNS('^is_(familiar|hintable)$'))""",
+        "difficulty": "NULL::DOUBLE",
+    },
 }
 
 # The tables that came later, and stand empty: each with the table that it comes with, and its columns.
