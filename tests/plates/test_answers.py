@@ -50,7 +50,7 @@ def test_enumeration_equals_brute_force(length, own, data, skip_cost, slice_rows
     ]
     assert found == sorted(expected)
     plates = {plate for plate, *_ in expected}
-    assert {(plate, n) for plate in plates for n, word in enumerate(words) if holds(plate, word)} == {
+    assert {(plate, n) for plate in plates for n, word in enumerate(words) if holds(plate.lower(), word)} == {
         (plate, n) for plate, n, _ in expected
     }
 

@@ -30,7 +30,7 @@ def solve(plate: str, limit: int, order: str, as_json: bool, root: str | None) -
     tables = open_tables(root)
     rows = solver.solve(plate, limit=limit, order=order, root=tables)
     if not rows:
-        note(f"No word answers {plate.upper()}.")
+        note(f"No word answers {solver.plate_of(plate, tables)}.")
     answer(rows, as_json, lambda _: print_table(spelled(rows, tables, "word")), is_positive=bool(rows))
 
 
@@ -60,7 +60,7 @@ def show(plate: str, as_json: bool, root: str | None) -> None:
     tables = open_tables(root)
     row = solver.show(plate, root=tables)
     if row is None:
-        note(f"No word answers {plate.upper()}, so it is not a puzzle.")
+        note(f"No word answers {solver.plate_of(plate, tables)}, so it is not a puzzle.")
     elif not as_json:
         [row] = spelled([row], tables, "best_word", "easiest_word")
         del row["fit"]  # the explanation tells it

@@ -66,7 +66,7 @@ def check(plate: str, word: str, *, root: Root = None) -> Row:
     """Whether the word answers the plate: its miles, or the reason that it does not."""
     tables = open_tables(root)
     plate = plate_of(plate, tables)
-    _, miles, reason = judge(
+    judged = judge(
         plate,
         word,
         tables.rules(AnswerRules),
@@ -76,7 +76,7 @@ def check(plate: str, word: str, *, root: Root = None) -> Row:
         lambda word: sum(tables.column("SELECT sensitivity FROM words WHERE word = ?", word)),
         tables.rules(Language).alphabet,
     )
-    return {"accepted": reason is None, "miles": miles, "reason": reason}
+    return {"accepted": judged.reason is None, "miles": judged.miles, "reason": judged.reason}
 
 
 def distances(plate: str, tables: Tables) -> list[Row]:

@@ -45,8 +45,8 @@ class Search:
 
     def __init__(self, words: Sequence[str], length: int, alphabet: Alphabet) -> None:
         # Tables are sorted by their plates, and capitals need not sort as their small letters do.
-        ordered = Alphabet("".join(sorted(alphabet.letters, key=str.upper)))
-        self._capitals, self._length = ordered.letters.upper(), length
+        ordered = alphabet._replace(letters="".join(sorted(alphabet.letters, key=alphabet.upper)))
+        self._capitals, self._length = alphabet.upper(ordered.letters), length
         self._starts, self._next_place, self._letters_left = _next_places(words, ordered)
 
     def slices(self, most_rows: int = SLICE_ROWS) -> Iterator[list[Prefix]]:

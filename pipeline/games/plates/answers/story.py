@@ -9,7 +9,8 @@ from pipeline.store.query import Row, Tables
 
 def difficulty_story(row: Row, fitted: Row | None, tables: Tables) -> list[str]:
     plate, rules = row["puzzle"], tables.rules(TierRules)
-    is_pinned = plate.lower() in map(tables.rules(Language).alphabet.fold, rules.pinned)
+    fold = tables.rules(Language).alphabet.fold
+    is_pinned = fold(plate) in map(fold, rules.pinned)
     place = f"{'but the config pins it to' if is_pinned else 'which falls in'} tier"
     blend, blend_tier = (
         (fitted["blend_difficulty"], fitted["blend_tier"]) if fitted else (row["difficulty"], row["tier"])

@@ -42,8 +42,11 @@ def puzzles(
     tier, blend_tier = (
         np.where(pins, pins, tiers_by_share(each, rules.tier_shares)) for each in (difficulty, blend)
     )
-    blocked = {language.alphabet.fold(plate).upper() for plate in rules.blocked}
-    blocked |= {*filter(sensitive.blocks, facts["puzzle"]), *_spelled_out(words, rules)}
+    blocked = {language.alphabet.upper(language.alphabet.fold(plate)) for plate in rules.blocked}
+    blocked |= {
+        *filter(sensitive.blocks, facts["puzzle"]),
+        *map(language.alphabet.upper, _spelled_out(words, rules)),
+    }
     is_drawable = _is_drawable(facts, blocked, rules)
     tiers = {
         "tier": range(1, TIER_COUNT + 1),
@@ -62,7 +65,7 @@ def _pins(plates: NDArray[Any], rules: TierRules, alphabet: Alphabet) -> NDArray
     """Each plate's pinned tier, or 0."""
     pins = np.zeros(len(plates), np.intp)
     for plate, pinned in rules.pinned.items():
-        is_pinned = plates == alphabet.fold(plate).upper()
+        is_pinned = plates == alphabet.upper(alphabet.fold(plate))
         if not is_pinned.any():
             note(f"plates.pinned names {plate}, which has no answer and so is not a puzzle.")
         pins[is_pinned] = pinned
@@ -73,7 +76,7 @@ def _spelled_out(words: Table, rules: TierRules) -> list[str]:
     """Long plates are too many for a list, so one is also held back if it spells a word that is not clean."""
     if rules.length <= LISTED_LENGTH:
         return []
-    return [word.upper() for word, is_clean in by_word(words, "is_clean").items() if not is_clean]
+    return [word for word, is_clean in by_word(words, "is_clean").items() if not is_clean]
 
 
 def _is_drawable(facts: Columns, blocked: set[str], rules: TierRules) -> NDArray[np.bool_]:

@@ -36,7 +36,7 @@ class SensitivePlates(Source):
     @cached_property
     def listed(self) -> frozenset[str]:
         return frozenset(
-            self.alphabet.parse_letters(plate, f"{file.path}, line {line}: the plate").upper()
+            self.alphabet.upper(self.alphabet.parse_letters(plate, f"{file.path}, line {line}: the plate"))
             for file in self.files
             for line, (plate,) in file.rows("plate")
         )
