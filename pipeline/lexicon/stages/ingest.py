@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from functools import cache
 from itertools import chain, repeat
 from pathlib import Path
 
@@ -131,7 +130,6 @@ def _parted_by_defaults(language: Language, lists: Lists) -> tuple[list[str], se
     return [word for word in words if word not in others], others
 
 
-@cache
 def _default_words(language: Language, path: Path) -> frozenset[str]:
     return frozenset(linguist(language).read_default(path))
 
