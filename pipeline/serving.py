@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from pipeline.base.workspace import Workspace
 from pipeline.config import Config, Positive, Section
+from pipeline.store.current import current_folder
 from pipeline.store.query import Tables, open_tables
 from pipeline.store.verify import require_whole
 
@@ -44,7 +45,7 @@ class Site:
     def tables(self) -> Tables:
         """The current build, opened afresh after a rebuild or a rollback."""
         with self._lock:
-            if self.workspace.current.resolve() != self._tables.build.folder:
+            if current_folder(self.workspace) != self._tables.build.folder:
                 self._tables = self._open()
             return self._tables
 

@@ -9,6 +9,7 @@ from pipeline.console import note
 from pipeline.exporting.formats import FORMAT_VERSION, Format
 from pipeline.registry import MAIN_LIST, hooks
 from pipeline.release.folders import put_into
+from pipeline.site.export import FORMATS as SITE_FORMATS
 from pipeline.store.current import was_rolled_back
 from pipeline.store.files import explaining_a_full_disk, move_into_place, scratch_beside
 from pipeline.store.locks import turn
@@ -18,7 +19,7 @@ from pipeline.store.verify import require_whole
 
 def formats() -> dict[str, Format]:
     """The first game to offer a name keeps it."""
-    found: dict[str, Format] = {}
+    found = dict(SITE_FORMATS)
     for exports in hooks("exports").values():
         found |= {name: offered for name, offered in exports.FORMATS.items() if name not in found}
     return found

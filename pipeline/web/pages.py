@@ -9,6 +9,8 @@ from fastapi import FastAPI
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from pipeline.registry import Game
+from pipeline.site.pages import embedded
+from pipeline.site.wording import SHELL, folder_of, shipped
 
 LAYOUT = Path(__file__).with_name("layout.html")
 HEADERS = {"Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'"}
@@ -20,16 +22,17 @@ class Page(NamedTuple):
     title: str
     game: str
     file: Path
+    wording: str  # the game's English, for the scripts that it shares with the static site
 
 
 def pages_of(game: Game) -> list[Page]:
     """NAME.html is served at /NAME, unless the game's PAGES gives it an (address, title)."""
     named = game.declared("PAGES", {})
-    pages = []
+    pages, wording = [], embedded(shipped(SHELL) | shipped(folder_of(game)))
     for file in sorted((game.folder / "web").glob("*.html")):
         name = game.name if file.stem == "index" else file.stem
         address, title = named.get(file.stem, (f"/{name}", name.capitalize()))
-        pages.append(Page(address, title, game.name, file))
+        pages.append(Page(address, title, game.name, file, wording))
     return sorted(pages)
 
 
@@ -54,6 +57,6 @@ def _add_page(app: FastAPI, page: Page, pages: list[Page]) -> None:
         if page.file.with_suffix(suffix).is_file()
     )
     html = Template(LAYOUT.read_text("utf-8")).substitute(
-        title=escape(page.title), assets=assets, links=links, main=page.file.read_text("utf-8")
+        title=escape(page.title), assets=assets, links=links, main=page.file.read_text("utf-8"), wording=page.wording
     )
     app.add_route(page.address, lambda _: HTMLResponse(html, headers=HEADERS))

@@ -1,4 +1,5 @@
 // What every page shares, with or without a server. Text reaches a page only as text nodes, never as HTML.
+import { keepFocus } from "./focus.js";
 
 export const $ = (id) => document.getElementById(id);
 
@@ -161,6 +162,20 @@ export function addressed(defaults, draw) {
   };
 }
 
+/** Back closes it, since it would otherwise stand over another screen. */
+function showDialog(label, className, content) {
+  const dialog = make("dialog", { className: `card ${className}`, ariaLabel: label }, content);
+  const close = () => dialog.close();
+  document.body.append(dialog);
+  dialog.showModal();
+  addEventListener("popstate", close);
+  dialog.addEventListener("close", () => {
+    removeEventListener("popstate", close);
+    dialog.remove();
+  });
+  return dialog;
+}
+
 /** Asks before something that cannot be undone, and resolves to whether the player agreed. */
 export function ask(question, yes, no = "Keep playing") {
   const buttons = [
@@ -168,15 +183,16 @@ export function ask(question, yes, no = "Keep playing") {
     make("button", { value: "yes" }, yes),
   ];
   const form = make("form", { method: "dialog", className: "stack" }, make("p", {}, question), make("div", { className: "row" }, buttons));
-  const dialog = make("dialog", { className: "card", ariaLabel: question }, form);
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    };
-  });
+  const dialog = showDialog(question, "question", form);
+  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
+}
+
+/** A dialog that only shows something. */
+export function showPanel(title, closeLabel, parts) {
+  const close = make("button", { className: "quiet", ariaLabel: closeLabel, onclick: () => dialog.close() }, "✕");
+  const dialog = showDialog(title, "panel", make("div", { className: "stack" }, make("header", {}, make("h1", {}, title), close), parts));
+  dialog.setAttribute("closedby", "any");
+  return dialog;
 }
 
 /**
@@ -197,7 +213,8 @@ export function kept(name, storage = "sessionStorage", onRefused = () => {}) {
     save(value) {
       unsaved = JSON.stringify(value);
       try {
-        window[storage].setItem(key, unsaved);
+        if (value === null) window[storage].removeItem(key);
+        else window[storage].setItem(key, unsaved);
         unsaved = null;
       } catch {
         onRefused();
@@ -242,6 +259,7 @@ function notePress(event) {
   pressed = isButton ? { time, x, y, isTap: pointerType === "touch", repeats: repeats(target) } : null;
 }
 
+keepFocus();
 addEventListener("mousedown", (event) => isSecondClick(event) && swallow(event), true); // it would move the focus
 addEventListener("click", (event) => (isSecondClick(event) ? swallow(event) : notePress(event)), true);
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && swallow(event), true);

@@ -14,3 +14,8 @@ def answer_words(tables: Tables, *columns: str) -> dict[str, list[Any]]:
     pairs = zip(found["word"], found["sensitivity"].tolist(), strict=True)
     places = [place for place, (word, level) in enumerate(pairs) if not objection(word, level, rules)]
     return {name: values[places].tolist() for name, values in found.items()}
+
+
+def barred_words(tables: Tables) -> list[str]:
+    """Those that the dictionary has, but that are too sensitive for this game."""
+    return tables.column("SELECT word FROM words WHERE sensitivity > ?", tables.rules(AnswerRules).max_sensitivity)

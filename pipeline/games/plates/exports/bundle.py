@@ -1,20 +1,18 @@
 """One JSON file, from which a browser plays the game without the answers table."""
 
 import re
-from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
 import msgspec
 
 from pipeline.calendar.days import Days
 from pipeline.exporting.formats import credits, meta
-from pipeline.games.plates.answers.accepted import answer_words
+from pipeline.games.plates.answers.accepted import answer_words, barred_words
 from pipeline.games.plates.answers.ladder import ladders
 from pipeline.games.plates.config import AnswerRules
 from pipeline.games.plates.hooks.daily import DAILY
 from pipeline.languages import Language
-from pipeline.lexicon.spelling import spellings
+from pipeline.site.packing import accents_of
 from pipeline.store.query import Row, Tables
 
 _PUZZLES = "SELECT puzzle, tier, is_drawable, easiest_word, best_word FROM puzzles ORDER BY puzzle"
@@ -22,7 +20,8 @@ _START = re.compile(rb'\s*{\s*"format_version":[^{]*"build":[^{]*"credits":')
 
 
 def write_bundle(tables: Tables, path: Path, *, definitions: bool = False) -> None:
-    path.write_bytes(msgspec.json.encode(bundle_of(tables, definitions=definitions)))
+    bundle = bundle_of(tables, Days(DAILY, tables).to_ship(), definitions=definitions)
+    path.write_bytes(msgspec.json.encode(bundle))
 
 
 def is_bundle(path: Path) -> bool:
@@ -30,25 +29,20 @@ def is_bundle(path: Path) -> bool:
         return _START.match(file.read(4096)) is not None
 
 
-def bundle_of(tables: Tables, *, definitions: bool, needs_coming_days: bool = False) -> Row:
+def bundle_of(tables: Tables, calendar: list[Row], *, definitions: bool) -> Row:
     """Words and puzzles are lists, since JavaScript finds `constructor` in any object."""
-    rules, language, calendar = (
-        tables.rules(AnswerRules),
-        tables.rules(Language),
-        Days(DAILY, tables).to_ship(needs_coming_days=needs_coming_days),
-    )
-    words, ladder, spelled = answer_words(tables, "score"), ladders(tables), spellings(tables)
-    fold = cache(language.alphabet.fold)
+    rules, words, ladder = tables.rules(AnswerRules), answer_words(tables, "score"), ladders(tables)
     bundle = meta(tables.build) | {
         "credits": credits(tables.build),
-        "language": {"code": language.code, "own_letters": language.own_letters},
+        "language": tables.rules(Language).for_scripts(),
         "plate_length": rules.length,
         "rules": {name: getattr(rules, name) for name in ("min_length", "max_length", "max_sensitivity")},
         "tiers": tables.rows("SELECT tier, draw_weight FROM tiers ORDER BY tier"),
         "calendar": calendar,
         "puzzles": [row | {"mile_scores": ladder[row["puzzle"]]} for row in tables.rows(_PUZZLES)],
         "words": list(zip(words["word"], words["score"], words["sensitivity"], strict=True)),
-        "accents": [accents(spelled.get(word, ""), fold) for word in words["word"]] if spelled else [],
+        "accents": accents_of(words["word"], tables),
+        "not_allowed": sorted(map(word_hash, barred_words(tables))),
     }
     if definitions:
         accepted = set(words["word"])
@@ -57,17 +51,13 @@ def bundle_of(tables: Tables, *, definitions: bool, needs_coming_days: bool = Fa
     return bundle
 
 
-def accents(spelling: str, fold: Callable[[str], str]) -> str:
-    """What folding lost: each such letter, after its place in the folded word. It is far smaller than the word.
+def word_hash(word: str) -> int:
+    """FNV-1a over code points, so that a game for children need not carry the rude words that it refuses.
 
-    >>> from pipeline.base.letters import A_TO_Z
-    >>> accents("élève", A_TO_Z.fold), accents("Großmaß", A_TO_Z.fold)
-    ('0é2è', '0G3ß7ß')
+    >>> hex(word_hash("foobar"))
+    '0xbf9cf968'
     """
-    lost, place = "", 0
-    for letter in spelling:
-        folded = fold(letter)
-        if folded != letter:
-            lost += f"{place}{letter}"
-        place += len(folded)
-    return lost
+    state = 0x811C9DC5
+    for letter in word:
+        state = (state ^ ord(letter)) * 0x01000193 & 0xFFFFFFFF
+    return state

@@ -1,4 +1,6 @@
-// Reading the columns that exports/packing.py wrote. Each gives a row's value by its place.
+// Reading the columns that packing.py wrote. Each gives a row's value by its place.
+import { placeAmong, withAccents } from "../lists.js";
+import { fold } from "./language.js";
 
 const [FIRST_DIGIT, BASE] = [35, 92];
 
@@ -37,4 +39,19 @@ export function frontCodedColumn({ length, block, blocks }) {
   }
 
   return { length, at };
+}
+
+export function wordList(packed) {
+  const [{ length, at }, accents] = [frontCodedColumn(packed.text), codedColumn(packed.accents)];
+  const placeOf = (word) => placeAmong(length, at, word);
+  return {
+    length,
+    at,
+    placeOf,
+    has: (word) => placeOf(word) >= 0,
+    spelling: (word) => withAccents(word, accents.at(placeOf(word)), fold),
+    *[Symbol.iterator]() {
+      for (let place = 0; place < length; place++) yield at(place);
+    },
+  };
 }
