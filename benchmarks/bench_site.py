@@ -10,8 +10,9 @@ from pathlib import Path
 from statistics import median
 from threading import Thread
 
-from benchmarks.harness import Bench
 from pipeline.games.plates.exports.site import FOR_MAKERS
+
+from benchmarks.harness import Bench
 
 SLOWDOWN = 4
 SETTLE_MS = 1500  # a new window loads the browser's own pages, which a player's open browser has long done

@@ -208,3 +208,36 @@ def assert_fits(page):
 
 def assert_plain_words(page):
     assert not (found := JARGON.search(text := page.inner_text("body"))), f"{found[0]!r} in {text!r}"
+
+
+_UNUSABLE = """() => {
+    const scope = document.querySelector("dialog[open]") ?? document.body;
+    const isSeen = (element) => element.checkVisibility() && !element.closest(".unseen");
+    const name = (element) => element.outerHTML.slice(0, 90);
+    const faults = [];
+    for (const control of [...scope.querySelectorAll("a[href], button, input, select, summary")].filter(isSeen)) {
+        if (getComputedStyle(control).display === "inline" && control.closest("p")) continue;
+        const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+        const isKey = control.closest("[data-repeats], .site-days");
+        if (height < 43.5 && !(isKey && control.matches(".tile")) || width < 43.5 && !isKey) {
+            faults.push(`${Math.round(width)}x${Math.round(height)} ${name(control)}`);
+        }
+    }
+    for (const element of [...scope.querySelectorAll("*")].filter(isSeen)) {
+        const hasText = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+        const size = parseFloat(getComputedStyle(element).fontSize);
+        if (hasText && size < 12) faults.push(`${size}px ${name(element)}`);
+    }
+    return faults;
+}"""
+
+
+def assert_usable(page):
+    """It fits, no text is under 12 px, and targets are 44 px, but for links in a sentence and keys in a row."""
+    assert_fits(page)
+    assert page.evaluate(_UNUSABLE) == []
+
+
+def assert_focus_is_on_a_control(page):
+    expect(page.locator(":focus")).to_be_visible()
+    expect(page.locator(":focus")).to_be_enabled()

@@ -27,11 +27,17 @@ class Brand:
         if not self.files.keys() & ICONS:
             self.files |= _tinted_icons(rgb(rules.colors.accent))
         self.icons = [name for name in ICONS if name in self.files]
-        self._sizes = {"icon.svg": "any"} | ({"icon.png": self._png_size()} if "icon.png" in self.files else {})
+        self._sizes = {"icon.svg": "any"} | (
+            {"icon.png": self._png_size()} if "icon.png" in self.files else {}
+        )
         # Apps that draw a link's preview read no SVG.
-        self.preview = next((name for name in ("preview.png", "preview.jpg", "icon.png") if name in self.files), None)
+        self.preview = next(
+            (name for name in ("preview.png", "preview.jpg", "icon.png") if name in self.files), None
+        )
         if not self.preview:
-            note(f"Link previews and iPhones cannot show an SVG. Put an icon.png of 512 pixels in {self.folder} too.")
+            note(
+                f"Link previews and iPhones cannot show an SVG. Put an icon.png of 512 pixels in {self.folder} too."
+            )
 
     def styles(self) -> str:
         colors = self.rules.colors
@@ -85,7 +91,9 @@ def _own_files(folder: Path) -> dict[str, bytes]:
 def _tinted_icons(ground: Color) -> dict[str, bytes]:
     """Ours are white on black. The PNG has a palette of greys, so only that is rewritten."""
     ink = ink_on(ground)
-    drawing = (HERE / "icon.svg").read_text("utf-8").replace("black", hexed(ground)).replace("white", hexed(ink))
+    drawing = (
+        (HERE / "icon.svg").read_text("utf-8").replace("black", hexed(ground)).replace("white", hexed(ink))
+    )
     before, _, after = (HERE / "icon.png").read_bytes().partition(b"PLTE")
     size = int.from_bytes(before[-4:])
     palette = b"PLTE" + b"".join(bytes(mixed(ground, ink, grey / 255)) for grey in after[:size:3])

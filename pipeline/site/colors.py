@@ -46,5 +46,7 @@ def readable(color: Color, ground: Color, least: float = READABLE) -> Color:
 
 def _luminance(color: Color) -> float:
     shares = (part / 255 for part in color)
-    red, green, blue = (each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in shares)
+    red, green, blue = (
+        each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in shares
+    )
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue

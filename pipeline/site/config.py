@@ -32,7 +32,9 @@ class SiteRules(Section, frozen=True):
         if not self.games or len(set(self.games)) < len(self.games):
             raise ValueError("games needs at least one game, and each only once")
         if self.url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", self.url):
-            raise ValueError('url must be the whole address of a folder, such as "https://example.org/words/"')
+            raise ValueError(
+                'url must be the whole address of a folder, such as "https://example.org/words/"'
+            )
 
     @property
     def address(self) -> str:

@@ -48,14 +48,18 @@ def write_site(tables: Tables, folder: Path, *, definitions: bool = False) -> No
         own[game.name] = _game_files(game, content, shipment, brand)
         for_makers |= content.for_makers
 
-    site_id = _site_id(workspace, [*(files[f"{name}/data.json"] for name, files in own.items()), for_makers["wording.json"]])
+    site_id = _site_id(
+        workspace, [*(files[f"{name}/data.json"] for name, files in own.items()), for_makers["wording.json"]]
+    )
     pages = Pages(chosen, wording, brand, language, site_id)
     for game in chosen:
         own[game.name][f"{game.name}.html"] = pages.of(game)
     common = _front_files(pages) | {"credits.json": _json(credits(tables.build))}
     played = common | {name: content for files in own.values() for name, content in files.items()}
     if clashes := brand.files.keys() & {*played, *for_makers, WORKER, *own, FRONT}:
-        raise LexmillError(f"{brand.folder / min(clashes)} has the name of one of the site's files. Rename it.")
+        raise LexmillError(
+            f"{brand.folder / min(clashes)} has the name of one of the site's files. Rename it."
+        )
 
     always = [*common, *brand.icons, *(brand.files.keys() & {EXTRA_STYLES})]
     worker = _worker(site_id, played | brand.files, always, own)
@@ -69,10 +73,13 @@ FORMATS = {"site": Format(write_site, "words", is_folder=True, options=["definit
 
 def _chosen(name: str, offered: dict[str, Game], tables: Tables, config: Config) -> Game:
     if name not in offered:
-        raise LexmillError(f"{config.origin}: site.games cannot have {name[:40]!r}. Choose from {', '.join(offered)}.")
+        raise LexmillError(
+            f"{config.origin}: site.games cannot have {name[:40]!r}. Choose from {', '.join(offered)}."
+        )
     if not tables.has(needed := hooks("site")[name].SITE.needs):
         raise LexmillError(
-            f"build {tables.build.id} has no {needed}. Run `lexmill build {name}` first, or take {name} out of site.games."
+            f"build {tables.build.id} has no {needed}. Run `lexmill build {name}` first, "
+            f"or take {name} out of site.games."
         )
     return offered[name]
 
@@ -82,7 +89,9 @@ def _game_files(game: Game, content: Content, shipment: Shipment, brand: Brand) 
     styles = [SHARED[0] / "site.css", *own.glob("main.css")]
     meanings = _definitions(content.defined, shipment.tables)
     days = {day["date"]: day["puzzle"] for day in shipment.days}
-    files = {path.name: path.read_bytes() for each in reversed(folders) for path in sorted(each.glob("*.svg"))} | {
+    files = {
+        path.name: path.read_bytes() for each in reversed(folders) for path in sorted(each.glob("*.svg"))
+    } | {
         "site.js": joined_scripts(own / "main.js", folders).encode(),
         "site.css": (joined_styles(styles, folders) + brand.styles()).encode(),
         "data.json": _json({"days": days, "has_definitions": bool(meanings), "game": content.data}),
@@ -100,7 +109,10 @@ def _front_files(pages: Pages) -> Files:
     if pages.games[1:]:
         files[f"{FRONT}/site.js"] = joined_scripts(SHARED[0] / "front.js").encode()
         files[f"{FRONT}/site.css"] = (joined_styles([SHARED[0] / "site.css"]) + brand.styles()).encode()
-        files |= {f"{FRONT}/{game.name}.svg": (game.folder / "site" / "icon.svg").read_bytes() for game in pages.games}
+        files |= {
+            f"{FRONT}/{game.name}.svg": (game.folder / "site" / "icon.svg").read_bytes()
+            for game in pages.games
+        }
     return files
 
 
@@ -124,7 +136,9 @@ def _site_id(workspace: Workspace, contents: Iterable[bytes]) -> str:
         replace_text(path, hashlib.sha256(b"".join(contents)).hexdigest()[:12] + "\n")
         note(f"Players' saves are kept under the id in {path}. Keep that file too.")
     if not re.fullmatch(r"[\w-]{1,64}", site_id := decode(path.read_bytes(), path).strip()):
-        raise LexmillError(f"{path} must hold one short word of letters, digits and hyphens. Restore it, or delete it.")
+        raise LexmillError(
+            f"{path} must hold one short word of letters, digits and hyphens. Restore it, or delete it."
+        )
     return site_id
 
 

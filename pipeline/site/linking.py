@@ -29,7 +29,9 @@ def joined_scripts(entry: Path, folders: Sequence[Path] = ()) -> str:
 
         return _IMPORT.sub(taken, path.read_text("utf-8"))
 
-    scoped = (f"const module{place} = {_scoped(linked(path), path)};\n\n" for place, path in enumerate(modules))
+    scoped = (
+        f"const module{place} = {_scoped(linked(path), path)};\n\n" for place, path in enumerate(modules)
+    )
     return NOTICE + "".join(scoped) + linked(entry)
 
 
@@ -42,7 +44,9 @@ def _in_order(entries: Iterable[Path], folders: Sequence[Path], within: Sequence
     paths = []
     for path in entries:
         if path in within:
-            raise LexmillError(f"{path} and {within[-1]} import each other. Move what they share to a third file.")
+            raise LexmillError(
+                f"{path} and {within[-1]} import each other. Move what they share to a third file."
+            )
         needed = (_find(name, path, folders) for _, name in _IMPORT.findall(path.read_text("utf-8")))
         paths += [*_in_order(needed, folders, [*within, path]), path]
     return list(dict.fromkeys(paths))
@@ -54,7 +58,9 @@ def _find(name: str, importer: Path, folders: Sequence[Path]) -> Path:
     for folder in SHARED if is_shared else (importer.parent, *folders, *SHARED):
         if (path := folder / Path(name).name).is_file():
             return path
-    raise LexmillError(f"{importer} imports {name}, which is neither in the game's site/ or web/, nor shared.")
+    raise LexmillError(
+        f"{importer} imports {name}, which is neither in the game's site/ or web/, nor shared."
+    )
 
 
 def _scoped(module: str, path: Path) -> str:

@@ -34,7 +34,9 @@ class Pages(NamedTuple):
 
     @property
     def description(self) -> str:
-        return str(self.wording.shell["about"] if self.games[1:] else self.wording.of(self.games[0].name)["tagline"])
+        return str(
+            self.wording.shell["about"] if self.games[1:] else self.wording.of(self.games[0].name)["tagline"]
+        )
 
     def front(self) -> bytes:
         """A site of one game opens on that game."""
@@ -42,7 +44,8 @@ class Pages(NamedTuple):
             return self.of(self.games[0])
         phrases = self.wording.shell
         cards = (
-            _filled(TEMPLATES / "card.html", self.wording.of(game.name), game=game.name) for game in self.games
+            _filled(TEMPLATES / "card.html", self.wording.of(game.name), game=game.name)
+            for game in self.games
         )
         body = _filled(TEMPLATES / "front.html", phrases, cards="".join(cards), icon=self.brand.icons[0])
         return self._page(FRONT, phrases, str(phrases["title"]), self.description, "", body)
@@ -57,14 +60,24 @@ class Pages(NamedTuple):
             kind="alone" if is_alone else "among",
         )
         title = str(phrases["title"]) if is_alone else f"{phrases['name']} · {phrases['title']}"
-        return self._page(game.name, phrases, title, str(phrases["tagline"]), "" if is_alone else f"{game.name}.html", body)
+        return self._page(
+            game.name, phrases, title, str(phrases["tagline"]), "" if is_alone else f"{game.name}.html", body
+        )
 
-    def _page(self, folder: str, phrases: Phrases, title: str, description: str, name: str, body: str) -> bytes:
+    def _page(
+        self, folder: str, phrases: Phrases, title: str, description: str, name: str, body: str
+    ) -> bytes:
         brand, address = self.brand, self.brand.rules.address
-        facts = {"id": self.site_id, "game": folder, "address": address, "language": self.language.for_scripts()}
+        facts = {
+            "id": self.site_id,
+            "game": folder,
+            "address": address,
+            "language": self.language.for_scripts(),
+        }
         tags = {
             f'<meta property="og:url" content="{escape(address + name)}">': address,
-            f'<meta property="og:image" content="{escape(address)}{brand.preview}">': address and brand.preview,
+            f'<meta property="og:image" content="{escape(address)}{brand.preview}">': address
+            and brand.preview,
             '<link rel="apple-touch-icon" href="icon.png">': "icon.png" in brand.files,
             f'<link rel="preload" href="{folder}/data.json" as="fetch" crossorigin>': folder != FRONT,
             f'<link rel="stylesheet" href="{EXTRA_STYLES}">': EXTRA_STYLES in brand.files,

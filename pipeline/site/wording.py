@@ -34,7 +34,9 @@ class Wording:
             self._apply(_read(self.path, dict[str, Any]))
         elif not (SHELL / f"{code}.json").is_file():
             self.locale = "en"
-            note(f"The site's text is in English. To translate it, copy its wording.json to {self.path}, and edit that.")
+            note(
+                f"The site's text is in English. To translate it, copy its wording.json to {self.path}, and edit that."
+            )
 
     def of(self, game: str) -> Phrases:
         return self.shell | self._games[game]
@@ -52,16 +54,22 @@ class Wording:
                 phrases = main if key in main else self.shell
                 phrases[key] = self._fitting(key, change, phrases.get(key))
             elif not isinstance(change, dict):
-                raise LexmillError(f'{self.path}: {key} must hold that game\'s phrases, such as {{"name": "..."}}.')
+                raise LexmillError(
+                    f'{self.path}: {key} must hold that game\'s phrases, such as {{"name": "..."}}.'
+                )
             else:
                 for own, phrase in change.items():
                     self._games[key][own] = self._fitting(f"{key}.{own}", phrase, self.of(key).get(own))
 
     def _fitting(self, key: str, phrase: Any, usual: Any) -> Any:
         if usual is None:
-            raise LexmillError(f"{self.path}: the site has no phrase {key[:40]!r}. Its wording.json lists them all.")
+            raise LexmillError(
+                f"{self.path}: the site has no phrase {key[:40]!r}. Its wording.json lists them all."
+            )
         if _shape(phrase) != _shape(usual) and (_shape(usual), _shape(phrase)) != ("table", "plural"):
-            raise LexmillError(f"{self.path}: {key} must have the shape of {msgspec.json.encode(usual).decode()}.")
+            raise LexmillError(
+                f"{self.path}: {key} must have the shape of {msgspec.json.encode(usual).decode()}."
+            )
         if strays := blanks(phrase) - blanks(usual):
             raise LexmillError(f"{self.path}: {key} has {min(strays)}, which the site cannot fill in there.")
         return phrase

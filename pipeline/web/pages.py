@@ -57,6 +57,10 @@ def _add_page(app: FastAPI, page: Page, pages: list[Page]) -> None:
         if page.file.with_suffix(suffix).is_file()
     )
     html = Template(LAYOUT.read_text("utf-8")).substitute(
-        title=escape(page.title), assets=assets, links=links, main=page.file.read_text("utf-8"), wording=page.wording
+        title=escape(page.title),
+        assets=assets,
+        links=links,
+        main=page.file.read_text("utf-8"),
+        wording=page.wording,
     )
     app.add_route(page.address, lambda _: HTMLResponse(html, headers=HEADERS))

@@ -12,16 +12,16 @@ from random import Random
 from typing import NamedTuple
 
 import pytest
+from pipeline.games.plates.exports.linking import joined_scripts
+from pipeline.games.plates.exports.packing import coded, front_coded
+from pipeline.games.plates.exports.site import PLAY_FILE, SOURCES
+from pipeline.games.plates.exports.wording import FOLDER
 
 from pipeline.base.letters import A_TO_Z, Alphabet
 from pipeline.base.workspace import Workspace
 from pipeline.config import Config
 from pipeline.games.plates import solver
 from pipeline.games.plates.config import AnswerRules
-from pipeline.games.plates.exports.linking import joined_scripts
-from pipeline.games.plates.exports.packing import coded, front_coded
-from pipeline.games.plates.exports.site import PLAY_FILE, SOURCES
-from pipeline.games.plates.exports.wording import FOLDER
 from pipeline.games.plates.rules import holds, judge
 from pipeline.languages import Language
 from pipeline.store.query import open_tables

@@ -13,6 +13,7 @@ from pipeline.games.plates.play.config import Mode, PlayRules
 from pipeline.games.plates.play.explain import explain
 from pipeline.games.plates.play.lobby import Lobby
 from pipeline.games.plates.play.view import Answered, GameView, game_view
+from pipeline.languages import Language
 from pipeline.lexicon.spelling import spellings
 from pipeline.serving import Body, CurrentTables, Limit, ThisSite
 from pipeline.store.query import Row
@@ -125,6 +126,7 @@ def options(site: ThisSite, tables: CurrentTables) -> Row:
     return {
         "min_length": tables.rules(AnswerRules).min_length,
         "length": tables.rules(AnswerRules).length,
+        "language": tables.rules(Language).for_scripts(),
         **choices.choices(rules),
         "drivers": [driver.name for driver in rules.drivers],
     }
@@ -141,6 +143,12 @@ async def start(lobby: ThisLobby, new: NewGame) -> GameView:
     """Start a game on the current build. Keep the `token` to yourself, and give a rival the `code`."""
     seat = await lobby.start(new.name, new.mode, new.route, new.driver, new.seed, new.repeat_words)
     return game_view(lobby, seat)
+
+
+@router.get("/invitation")
+async def invitation(lobby: ThisLobby, code: Annotated[str, Query(max_length=40)]) -> dict[str, str]:
+    """The mode of the race that waits under this code. It is not found if that is full or over."""
+    return {"mode": lobby.waiting(code).state.mode}
 
 
 @router.post("/join")

@@ -14,7 +14,7 @@ from pipeline.games.plates.config import AnswerRules
 from pipeline.games.plates.draws import drawable_pools, random_draws
 from pipeline.games.plates.hooks.daily import DAILY
 from pipeline.games.plates.learning.story import fitted_row
-from pipeline.games.plates.rules import judge, parse_plate
+from pipeline.games.plates.rules import barred_sql, judge, parse_plate
 from pipeline.languages import Language
 from pipeline.store.query import Root, Row, Tables, open_tables
 
@@ -66,17 +66,18 @@ def check(plate: str, word: str, *, root: Root = None) -> Row:
     """Whether the word answers the plate: its miles, or the reason that it does not."""
     tables = open_tables(root)
     plate = plate_of(plate, tables)
+    rules = tables.rules(AnswerRules)
     judged = judge(
         plate,
         word,
-        tables.rules(AnswerRules),
+        rules,
         lambda word: sum(
             tables.column("SELECT miles FROM answers WHERE puzzle = ? AND word = ?", plate, word)
         ),
-        lambda word: sum(tables.column("SELECT sensitivity FROM words WHERE word = ?", word)),
+        lambda word: any(tables.column(f"SELECT {barred_sql(rules)} FROM words WHERE word = ?", word)),
         tables.rules(Language).alphabet,
     )
-    return {"accepted": judged.reason is None, "miles": judged.miles, "reason": judged.reason}
+    return {"accepted": judged.code is None, "miles": judged.miles, "reason": judged.reason}
 
 
 def distances(plate: str, tables: Tables) -> list[Row]:

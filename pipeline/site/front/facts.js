@@ -1,7 +1,6 @@
 // What the export wrote into the page: the site's `id` and `address`, this page's `game`, and the `language`.
-import { $ } from "../common.js";
 
-export const facts = JSON.parse($("site-facts").textContent);
+export const facts = JSON.parse(document.getElementById("site-facts").textContent);
 
 export async function fetched(name) {
   const response = await fetch(name);

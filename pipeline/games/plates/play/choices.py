@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from pipeline.games.plates.play.config import PlayRules, Route
+from pipeline.languages import Language
 from pipeline.lexicon.spelling import spellings
 from pipeline.store.query import Row, Tables
 
 # An easy plate whose letters stand apart in a short everyday word shows the rule best.
 _EXAMPLE = """
     SELECT puzzle, easiest_word, best_word FROM puzzles JOIN words ON word = best_word WHERE is_drawable
-    ORDER BY easiest_word = best_word, contains(easiest_word, lower(puzzle)), form != 'base',
+    ORDER BY easiest_word = best_word, contains(easiest_word, translate(puzzle, ?, ?)), form != 'base',
         length(best_word) > 12, length(easiest_word) > 6, difficulty, puzzle
     LIMIT 1"""
 
@@ -37,7 +38,8 @@ def choices(rules: PlayRules) -> Row:
 
 def example(tables: Tables) -> Row | None:
     """A plate with its easiest answer, and with its best if that goes further. None if no plate is drawable."""
-    if not (row := tables.row(_EXAMPLE)):
+    alphabet = tables.rules(Language).alphabet
+    if not (row := tables.row(_EXAMPLE, alphabet.upper(alphabet.letters), alphabet.letters)):
         return None
     words = tables.column(
         """SELECT first(word ORDER BY word != $2) FROM answers WHERE puzzle = $1 AND word IN ($2, $3)

@@ -16,7 +16,7 @@ from pipeline.games.plates.answers.ladder import ladders, miles_for
 from pipeline.games.plates.config import AnswerRules
 from pipeline.games.plates.draws import drawable_pools, random_draws
 from pipeline.games.plates.play.config import Driver
-from pipeline.games.plates.rules import Judgement, holds, judge, objection
+from pipeline.games.plates.rules import Judgement, barred_sql, holds, judge, objection
 from pipeline.languages import Language
 from pipeline.languages.scoring import lemma_chain
 from pipeline.lexicon.spelling import spellings
@@ -34,17 +34,17 @@ class Deck:
         self._ladders = ladders(tables)
         self._spellings = spellings(tables)
         letters = self.alphabet.letters
-        letter_set = " + ".join(
-            f"if(contains(word, ?), {1 << bit}::UINTEGER, 0)" for bit in range(len(letters))
+        letter_set = " | ".join(
+            f"if(contains(word, ?), {1 << bit}, 0)::UBIGINT" for bit in range(len(letters))
         )
         columns = tables.arrays(
-            f"""SELECT word, score, sensitivity, familiarity,
-                if(is_hintable, {letter_set}, 0)::UINTEGER AS hint_letters
+            f"""SELECT word, score, {barred_sql(self._rules)} AS is_barred, familiarity,
+                if(is_hintable, {letter_set}, 0)::UBIGINT AS hint_letters
             FROM words ORDER BY familiarity DESC, frequency DESC, word""",
             *letters,
         )
         self._words, self._scores = columns["word"], columns["score"]
-        self._levels, self._familiarities = columns["sensitivity"], columns["familiarity"]
+        self._barred, self._familiarities = columns["is_barred"], columns["familiarity"]
         self._hints_with = {
             letter: _bit_sets(columns["hint_letters"] >> bit & 1) for bit, letter in enumerate(letters)
         }
@@ -68,15 +68,19 @@ class Deck:
     def miles(self, plate: str, word: str) -> int:
         """How far the word travels, which is 0 if it is no answer."""
         place = self._places.get(word)
-        if place is None or not holds(plate, word) or objection(word, self._levels.item(place), self._rules):
+        if place is None or objection(word, self._barred.item(place), self._rules):
+            return 0
+        if not holds(self.alphabet.fold(plate), word):
             return 0
         return miles_for(self._scores.item(place), self._ladders[plate])
 
     def judge(self, plate: str, typed: str) -> Judgement:
-        def level_of(word: str) -> int:
-            return int(self._levels[self._places[word]]) if word in self._places else 0
+        def is_barred(word: str) -> bool:
+            return word in self._places and self._barred.item(self._places[word])
 
-        return judge(plate, typed, self._rules, lambda word: self.miles(plate, word), level_of, self.alphabet)
+        return judge(
+            plate, typed, self._rules, lambda word: self.miles(plate, word), is_barred, self.alphabet
+        )
 
     def further_word(self, plate: str, miles: int, used: Container[str] = ()) -> str | None:
         """The most familiar hint that travels further than this, and whose base form is not `used`."""
@@ -100,14 +104,15 @@ class Deck:
         """From the most familiar down. Bit sets sift out the words that lack a letter, which are most."""
         if lowest_score not in self._reaching:
             self._reaching[lowest_score] = _bit_sets(self._scores >= lowest_score)
-        needs = [self._reaching[lowest_score], *(self._hints_with[letter] for letter in plate.lower())]
+        letters = self.alphabet.fold(plate)
+        needs = [self._reaching[lowest_score], *(self._hints_with[letter] for letter in letters)]
         for block, sets in enumerate(zip(*needs, strict=True)):
             left = reduce(and_, sets)
             while left:
                 lowest = left & -left
                 left ^= lowest
                 word = self._words[block * _BLOCK + lowest.bit_length() - 1]
-                if holds(plate, word) and self.miles(plate, word) and self.base_form(word) not in used:
+                if holds(letters, word) and self.miles(plate, word) and self.base_form(word) not in used:
                     yield word
 
 

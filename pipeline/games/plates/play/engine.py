@@ -11,13 +11,12 @@ from pipeline.base.letters import Alphabet
 from pipeline.games.plates.play.config import Driver, Mode, PlayRules, Route
 from pipeline.games.plates.play.deck import Deck
 from pipeline.games.plates.play.state import Effort, Outcome, Player, Puzzle, Round, State, Turn
-from pipeline.games.plates.rules import MISSING
+from pipeline.games.plates.rules import Code, as_typed
 
 # A player can skip, guess and report for ever, so memory needs bounds.
 ROUNDS_KEPT = 20
 REFUSED_KEPT = 20  # for each puzzle
 MOST_REPORTS = 200  # for each player
-TOO_LATE = "too late: your turn at that puzzle is over"
 
 
 @dataclass(frozen=True)
@@ -28,6 +27,7 @@ class Verdict:
     reason: str | None
     is_reportable: bool
     spelling: str
+    code: Code | None
 
 
 def new_state(
@@ -88,21 +88,23 @@ class Game:
         puzzle = self._open_puzzle(player, number)
         if puzzle is None:
             word = Alphabet(self.state.letters).fold(text.strip())
-            return Verdict(word, False, 0, TOO_LATE, False, word)
+            return Verdict(
+                word, False, 0, "too late: your turn at that puzzle is over", False, text.strip(), "too_late"
+            )
         deck = self._deck()
-        word, miles, reason = deck.judge(puzzle.plate, text)
+        word, miles, code, reason = deck.judge(puzzle.plate, text)
+        spelling = as_typed(text, deck.spelling(word), deck.alphabet)
         if miles and (earlier := player.played.get(deck.base_form(word))):
-            miles, reason = 0, f"already played: you used {deck.spelling(earlier)} in this game"
-        player.last_try = word
-        is_reportable = reason == MISSING and word not in player.reported
+            miles, code, reason = 0, "already_played", f"already played: you used {earlier} in this game"
+        is_reportable = code == "unknown_word" and word not in map(deck.alphabet.fold, player.reported)
         if is_reportable:
-            player.missing = word, puzzle.plate
+            player.missing = spelling, puzzle.plate
         if miles:
-            self._take_turn(puzzle, player, "answered", word)
+            self._take_turn(puzzle, player, "answered", word, spelling)
             self._finish_if_done(puzzle)
         else:
-            _count_rejection(player.effort, word, is_missing=reason == MISSING)
-        return Verdict(word, reason is None, miles, reason, is_reportable, deck.spelling(word))
+            _count_rejection(player.effort, spelling, is_missing=code == "unknown_word")
+        return Verdict(word, code is None, miles, reason, is_reportable, spelling, code)
 
     def skip(self, player: Player, number: int) -> None:
         if puzzle := self._open_puzzle(player, number):
@@ -161,8 +163,11 @@ class Game:
                 word = deck.driver_word(puzzle.plate, player.driver, luck, player.played)
                 self._take_turn(puzzle, player, "answered" if word else "skipped", word)
 
-    def _take_turn(self, puzzle: Puzzle, player: Player, outcome: Outcome, word: str | None = None) -> None:
+    def _take_turn(
+        self, puzzle: Puzzle, player: Player, outcome: Outcome, word: str | None = None, typed: str = ""
+    ) -> None:
         deck, plate = self._deck(), puzzle.plate
+        spelling = word and (typed or deck.spelling(word))
         miles = deck.miles(plate, word) if word else 0
         further = None if player.driver else deck.further_word(plate, miles, player.played)
         player.effort.turn = Turn(
@@ -172,11 +177,11 @@ class Game:
             seconds=round(min(self._clock() - puzzle.dealt, self.state.seconds or float("inf")), 2),
             further_word=further,
             further_miles=deck.miles(plate, further) if further else None,
-            spelling=word and deck.spelling(word),
+            spelling=spelling,
             further_spelling=further and deck.spelling(further),
         )
-        if word and not self.state.repeat_words:
-            player.played[deck.base_form(word)] = word
+        if word and spelling and not self.state.repeat_words:
+            player.played[deck.base_form(word)] = spelling
         if not (player.driver or player.is_left_behind):
             self._record(self.state, puzzle, player)
 
@@ -201,7 +206,7 @@ class Game:
         people = {each: turn for each, turn in zip(state.players, turns, strict=True) if not each.driver}
         is_idle = all(turn.outcome == "timed_out" for turn in people.values())
         state.idle_puzzles = state.idle_puzzles + 1 if is_idle else 0
-        if state.idle_puzzles >= state.idle_limit:
+        if state.is_idle:
             for person in people:
                 person.wants_pause = not person.is_left_behind
 

@@ -3,6 +3,7 @@
 from pipeline.console import counted
 from pipeline.games.plates import solver
 from pipeline.games.plates.config import AnswerRules
+from pipeline.games.plates.rules import as_typed
 from pipeline.languages import Language
 from pipeline.lexicon.lookup import show_word
 from pipeline.store.query import Row, Tables
@@ -16,7 +17,7 @@ def explain(plate: str, typed: str, tables: Tables) -> Row:
     known = (None if alphabet.flaw(word) else show_word(word, root=tables)) or {}
     return verdict | {
         "word": word,
-        "spelling": known.get("spelling", word),
+        "spelling": as_typed(typed, known.get("spelling", word), alphabet),
         "score": known.get("score"),
         "definition": known.get("definition"),
         "why_score": known.get("explanation"),

@@ -24,7 +24,7 @@ class Turn:
     seconds: float
     further_word: str | None
     further_miles: int | None
-    spelling: str | None  # `word` with its accents
+    spelling: str | None  # `word` as the player typed it
     further_spelling: str | None
 
 
@@ -57,9 +57,10 @@ class Player:
     has_left: bool = False
     is_left_behind: bool = False  # away, and the rival no longer waits
     effort: Effort = field(default_factory=Effort)
-    played: dict[str, str] = field(default_factory=dict)  # by base form, where words may not repeat
-    last_try: str | None = None
-    missing: tuple[str, str] | None = None  # the last word that can be reported, and its plate
+    played: dict[str, str] = field(default_factory=dict)  # spellings by base form, where words may not repeat
+    missing: tuple[str, str] | None = (
+        None  # the last word that can be reported, as it was typed, and its plate
+    )
     reported: list[str] = field(default_factory=list)
 
     def mark_reported(self, word: str) -> None:
@@ -104,6 +105,11 @@ class State:
     def winners(self) -> list[Player]:
         """Those who have arrived. Two who arrive on the same puzzle share the win."""
         return [player for player in self.players if player.miles >= self.route.miles]
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether it has paused itself, as nobody was playing."""
+        return self.puzzle is None and self.idle_puzzles >= self.idle_limit
 
     @property
     def puzzles_played(self) -> int:

@@ -45,7 +45,8 @@ class GameView:
     rounds: list[Round]
     letters: str  # the build's alphabet
     repeat_words: bool
-    reportable: str | None  # your last word, if you can report it as missing
+    reportable: str | None  # your last missing word, until you report it
+    is_idle: bool  # it has paused itself
 
 
 @dataclass
@@ -86,5 +87,6 @@ def game_view(lobby: Lobby, seat: Seat) -> GameView:
         rounds=state.rounds,
         letters=state.letters,
         repeat_words=state.repeat_words,
-        reportable=you.last_try if you.missing and you.missing[0] == you.last_try else None,
+        reportable=you.missing[0] if you.missing else None,
+        is_idle=state.is_idle,
     )

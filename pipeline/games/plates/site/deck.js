@@ -1,6 +1,7 @@
 // The rules, over the site's packed words and puzzles, and what play needs beyond them: hints, the computer's
 // drivers, and which words are forms of one.
-import { codedColumn, frontCodedColumn } from "./packing.js";
+import { alphabet } from "../language.js";
+import { codedColumn, frontCodedColumn } from "../packing.js";
 import { holds, plateGame } from "./rules.js";
 
 /** A list for the rules to index, whose rows are made when they are read. */
@@ -41,21 +42,24 @@ export function deckOf(play) {
   });
   const placesByBand = []; // found when first needed, as most hints are in the first few bands
   const familyAt = (place) => place - kin.at(place);
-  let definitions = "";
+  const familyOf = (spelling) => familyAt(rules.placeOf(alphabet.fold(spelling)));
+
+  /** A player's own spelling, which the dictionary's may not be. Only its capitals are the dictionary's. */
+  function asTyped(typed, word) {
+    const [own, listed] = [alphabet.lower(typed.trim().normalize("NFC")), rules.spelling(word)];
+    return own === alphabet.lower(listed) ? listed : own;
+  }
 
   /** The one of these played words that is a form of the same word as this, if any is. */
-  function earlierForm(word, played) {
-    const family = familyAt(rules.placeOf(word));
-    return played.find((other) => familyAt(rules.placeOf(other)) === family);
-  }
+  const earlierForm = (word, played) => played.find((other) => familyOf(other) === familyOf(word));
 
   /** A plate's hintable answers from the most familiar down, without the forms of those that were played. */
   function* hints(plate, played, leastScore = 0) {
-    const used = new Set(played.map((word) => familyAt(rules.placeOf(word))));
+    const [letters, used] = [alphabet.fold(plate), new Set(played.map(familyOf))];
     for (const [band, familiarity] of play.band_familiarities.entries()) {
       for (const place of (placesByBand[band] ??= bands.placesOf(band))) {
         const score = scores.at(place);
-        if (score < leastScore || !holds(plate, words.at(place)) || used.has(familyAt(place))) continue;
+        if (score < leastScore || !holds(letters, words.at(place)) || used.has(familyAt(place))) continue;
         yield { word: words.at(place), score, familiarity };
       }
     }
@@ -78,8 +82,5 @@ export function deckOf(play) {
     return best?.word ?? null;
   }
 
-  const define = (lines) => void (definitions = lines);
-  const definition = (word) => definitions.match(new RegExp(`\n${word}\t(.*)`))?.[1] ?? null;
-
-  return { ...rules, earlierForm, furtherWord, driverWord, define, definition };
+  return { ...rules, asTyped, earlierForm, furtherWord, driverWord };
 }

@@ -1,26 +1,14 @@
 // One trip, from its first plate to the end of the road. It touches no page and no clock.
 // A trip is plain data, so that it can be stored, in the shape of the served game's view, so that trip.js draws it.
+import { randomFrom, randomId } from "../random.js";
 
 const ROUNDS_KEPT = 20;
 const REFUSED_KEPT = 20;
 
-const randomId = () => [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-
-/** Numbers from 0 up to 1 that follow from the text, so that a reload changes no draw. */
-function randomFrom(text) {
-  let state = [...text].reduce((hash, letter) => Math.imul(hash ^ letter.codePointAt(0), 0x01000193), 0x811c9dc5);
-  return () => {
-    state = (state + 0x9e3779b9) | 0;
-    const mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
-    const again = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
-    return ((again ^ (again >>> 16)) >>> 0) / 2 ** 32;
-  };
-}
-
 /** `record(trip, turn)` is called for each turn that the person takes, while its puzzle is still open. */
 export function engineOf(deck, record) {
-  /** `players` are the person and any rival, who has a `driver`. A trip with a `date` is that day's one plate. */
-  function start({ mode, route, players, seconds = null, seed = null, repeatWords = true, date = null }) {
+  /** `players` are the person and any rival, who has a `driver`. A trip with a `date` has that day's one `plate`. */
+  function start({ mode, route, players, seconds = null, seed = null, repeatWords = true, date = null, plate }) {
     const trip = {
       code: randomId(),
       seat: randomId(),
@@ -37,14 +25,14 @@ export function engineOf(deck, record) {
       rounds: [],
       seen: [],
     };
-    deal(trip);
+    deal(trip, plate);
     return trip;
   }
 
-  function deal(trip) {
+  function deal(trip, plate) {
     if (trip.phase !== "paused") return;
     const number = (trip.rounds.at(-1)?.number ?? 0) + 1;
-    const row = trip.date ? deck.puzzle(deck.daily(trip.date)) : deck.draw(randomFrom(`${trip.seed} ${number}`), new Set(trip.seen));
+    const row = plate ? deck.puzzle(plate) : deck.draw(randomFrom(`${trip.seed} ${number}`), new Set(trip.seen));
     trip.seen.push(row.puzzle);
     trip.puzzle = { number, plate: row.puzzle, tier: row.tier, spent: 0, rejected: 0, refused: [] };
     trip.phase = "playing";
@@ -64,13 +52,14 @@ export function engineOf(deck, record) {
   function answer(trip, typed) {
     const { puzzle } = trip;
     const verdict = deck.judge(puzzle.plate, typed);
+    verdict.spelling = deck.asTyped(typed, verdict.word);
     const earlier = verdict.miles ? deck.earlierForm(verdict.word, trip.players[trip.you].played) : undefined;
     if (verdict.miles && !earlier) {
-      finish(trip, "answered", verdict.word);
+      finish(trip, "answered", verdict);
       return verdict;
     }
     puzzle.rejected += 1;
-    if (verdict.reason === "unknown_word") puzzle.refused = [...new Set([...puzzle.refused, verdict.word])].slice(0, REFUSED_KEPT);
+    if (verdict.reason === "unknown_word") puzzle.refused = [...new Set([...puzzle.refused, verdict.spelling])].slice(0, REFUSED_KEPT);
     return earlier ? { ...verdict, miles: 0, reason: "already_played", earlier } : verdict;
   }
 
@@ -83,9 +72,10 @@ export function engineOf(deck, record) {
     return true;
   }
 
-  function turnOf({ puzzle: { plate, number, spent }, seed }, { driver, played }, outcome, word) {
+  function turnOf({ puzzle: { plate, number, spent }, seed }, { driver, played }, outcome, { word = null, spelling = null }) {
     if (driver) {
       word = deck.driverWord(plate, driver, randomFrom(`${seed} ${number} luck`), played);
+      spelling = word && deck.spelling(word);
       outcome = word ? "answered" : "skipped";
     }
     const miles = word ? deck.miles(plate, word) : 0;
@@ -95,21 +85,21 @@ export function engineOf(deck, record) {
       word,
       miles,
       seconds: Math.round(100 * spent) / 100,
-      spelling: word && deck.spelling(word),
+      spelling,
       further_word: further,
       further_spelling: further && deck.spelling(further),
       further_miles: further && deck.miles(plate, further),
     };
   }
 
-  function finish(trip, outcome, word = null) {
+  function finish(trip, outcome, verdict = {}) {
     const { players, puzzle } = trip;
-    const turns = players.map((player) => turnOf(trip, player, outcome, word));
+    const turns = players.map((player) => turnOf(trip, player, outcome, verdict));
     record(trip, turns[trip.you]);
     players.forEach((player, place) => {
       player.miles += turns[place].miles;
       player.has_arrived = player.miles >= trip.route.miles;
-      if (turns[place].word && !trip.repeatWords) player.played.push(turns[place].word);
+      if (turns[place].word && !trip.repeatWords) player.played.push(turns[place].spelling);
     });
     trip.rounds = [...trip.rounds, { number: puzzle.number, plate: puzzle.plate, tier: puzzle.tier, turns }].slice(-ROUNDS_KEPT);
     trip.puzzle = null;

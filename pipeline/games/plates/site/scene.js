@@ -1,40 +1,39 @@
 // The screen of a trip: the plate, the controls, and what the game says.
 import { $, say, showTimer } from "../common.js";
-import { inMiles, phrase } from "./phrases.js";
+import { dayName } from "../dates.js";
+import { definitionOf } from "../definitions.js";
+import { locale, phrase } from "../phrases.js";
+import { inMiles } from "./naming.js";
 import { licencePlate } from "./plate.js";
 import { ending, hintOf, outcomeOf, plateText } from "./telling.js";
 import { drawTrip } from "./trip.js";
 
-const locale = document.documentElement.lang;
-const dayName = (date) => new Date(`${date}T12:00`).toLocaleDateString(locale, { dateStyle: "medium" });
+let drawn = null;
 
-/** A new plate, or a new phase of the trip. */
-export function drawScene(trip, deck) {
+/** While the plate and the phase are the same, what the player has typed and been told stays. */
+export function drawScene(trip, site) {
   const { phase, seconds, date } = trip;
   const isPlaying = phase === "playing";
   const isShown = {
     turn: isPlaying,
     skip: isPlaying && !date,
     pause: isPlaying && seconds,
-    headline: !isPlaying,
+    headline: !isPlaying && !date,
     resume: phase === "paused",
-    result: date && !isPlaying,
-    share: date && !isPlaying,
-    again: phase === "finished",
+    again: phase === "finished" && !date,
     leave: phase !== "finished",
     progress: !date,
-    report: false,
   };
   for (const [id, shown] of Object.entries(isShown)) $(id).hidden = !shown;
-  $("again").className = date ? "" : "primary";
-  $("plate").replaceChildren(date ? licencePlate(trip.seen[0], dayName(date)) : licencePlate(...plateText(trip)));
-  $("headline").textContent = isPlaying ? "" : headline(trip);
-  $("result").textContent = isShown.result ? resultText(trip) : "";
-  $("word").value = "";
   drawProgress(trip);
-  tellLastTurn(trip, deck);
+  if (drawn !== (drawn = [date ?? trip.code, trip.seen.length, phase].join())) {
+    $("plate").replaceChildren(date ? licencePlate(trip.seen[0], dayName(date)) : licencePlate(...plateText(trip)));
+    $("headline").textContent = isShown.headline ? (phase === "paused" ? phrase("paused") : ending(trip)) : "";
+    $("word").value = "";
+    tellLastTurn(trip, site);
+  }
   // Not a button, which keys that were meant for the last plate would press.
-  $(isPlaying ? "word" : "headline").focus({ preventScroll: true });
+  $(isPlaying ? "word" : date ? "board" : "headline").focus({ preventScroll: true });
 }
 
 export function drawProgress(trip) {
@@ -48,43 +47,61 @@ export function drawTimer({ puzzle, seconds }) {
   if (puzzle && seconds) showTimer($("timer"), seconds - puzzle.spent, seconds);
 }
 
-export function tellRefusal({ word, reason, missing, earlier }, plate, { deck, play }) {
+export function tellRefusal({ spelling, reason, missing, earlier }, plate, play) {
   const why = phrase(reason, {
     shortest: play.rules.min_length,
     longest: play.rules.max_length,
     count: missing.length,
     letters: new Intl.ListFormat(locale).format(missing),
     order: [...plate].join(" → "),
-    earlier: earlier && deck.spelling(earlier),
+    earlier,
   });
-  const shown = deck.placeOf(word) < 0 ? $("word").value.trim().toLowerCase() : deck.spelling(word);
-  say($("message"), phrase("refused", { word: shown, why }), "bad");
+  say($("message"), phrase("refused", { word: spelling, why }), "bad");
   $("definition").hidden = true;
-  $("report").textContent = phrase("report", { word: shown });
   $("word").focus({ preventScroll: true });
   $("word").select();
 }
 
-function headline(trip) {
-  if (trip.phase === "paused") return phrase("paused");
-  return trip.date ? phrase("daily_result", { miles: inMiles(trip.players[0].miles), most: trip.route.miles }) : ending(trip);
+/** The word of a finished day that shows the furthest that it could go, if the player's was another. */
+function bestOf({ seen: [plate], rounds: [round] }, { play, deck }) {
+  const word = play.best_words[plate];
+  const miles = word ? deck.miles(plate, word) : 0;
+  return miles && miles >= round.turns[0].miles && word !== round.turns[0].word ? { spelling: deck.spelling(word), miles } : null;
 }
 
-/** It shows how far the word went, and not the word. */
-function resultText({ date, seen: [plate], route, players: [{ miles }] }) {
-  const road = "■".repeat(miles) + "□".repeat(route.miles - miles);
-  return `${phrase("title")} · ${dayName(date)}\n${plate} ${road} ${miles}/${route.miles}\n${location.origin}${location.pathname}`;
+/** What is shared shows how far the word went, and not the word. */
+export function dailyResult(day, site) {
+  if (day.phase !== "finished") return null;
+  const { seen: [plate], route: { miles: most }, players: [{ miles }] } = day;
+  return {
+    won: miles > 0,
+    score: miles || null,
+    headline: phrase("daily_result", { miles: inMiles(miles), most }),
+    share: `${plate} ${"■".repeat(miles)}${"□".repeat(most - miles)} ${miles}/${most}`,
+    words: [bestOf(day, site)?.spelling ?? day.rounds[0].turns[0].spelling].filter(Boolean),
+  };
 }
 
-function tellLastTurn({ rounds, you, date, players }, deck) {
+function tellLastTurn(trip, site) {
+  const { rounds, you, date, players } = trip;
   const turns = rounds.at(-1)?.turns;
   const turn = turns?.[you];
-  const explained = turn?.further_word ?? turn?.word;
-  const definition = explained && deck.definition(explained);
-  $("definition").hidden = !definition;
-  $("definition").textContent = definition ? phrase("definition", { word: deck.spelling(explained), definition }) : "";
+  $("definition").hidden = true;
   if (!turn) return say($("message"), date ? phrase("daily_rule") : "");
-  const told = [outcomeOf(turn), hintOf(turn)].filter(Boolean);
+  const best = date && bestOf(trip, site);
+  const hint = best ? phrase(best.miles > turn.miles ? "told_further" : "told_also", { word: best.spelling, miles: inMiles(best.miles) }) : hintOf(turn);
+  const told = [outcomeOf(turn), hint].filter(Boolean);
   if (turns[1]?.word) told.push(phrase("told_rival", { name: players[1].name, word: turns[1].spelling, miles: inMiles(turns[1].miles) }));
+  // A time-out is told while the game waits, and is no news on the next plate.
+  if (turn.outcome === "timed_out" && trip.puzzle) return say($("message"), "");
   say($("message"), told.join(" "), turn.word ? "good" : "");
+  if (!date) define(turn.further_spelling ?? turn.spelling);
+}
+
+async function define(word) {
+  const scene = drawn;
+  const definition = word && (await definitionOf(word));
+  if (!definition || scene !== drawn) return;
+  $("definition").hidden = false;
+  $("definition").textContent = phrase("definition", { word, definition });
 }

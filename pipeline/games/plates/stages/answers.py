@@ -54,7 +54,9 @@ def _answer_words(words: Table, rules: AnswerRules) -> Table:
     kinds = words["length"].to_numpy() << 8 | words["sensitivity"].to_numpy()
     _, samples, kind_of = np.unique(kinds, return_index=True, return_inverse=True)
     sampled = words.select(["word", "sensitivity"]).take(samples).to_pylist()
-    is_allowed = np.array([not objection(row["word"], row["sensitivity"], rules) for row in sampled])[kind_of]
+    is_allowed = np.array(
+        [not objection(row["word"], row["sensitivity"] > rules.max_sensitivity, rules) for row in sampled]
+    )[kind_of]
     needed = words.select(["word", *(name for name in WordFacts._fields if name in words.column_names)])
     return needed.filter(is_allowed).sort_by([("score", "descending"), ("word", "ascending")])
 

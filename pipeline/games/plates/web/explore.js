@@ -1,7 +1,7 @@
 // The plate explorer.
 import { get } from "../api.js";
 import { $, action, addressed, bar, counted, latest, make, percent, say, sentence, tableRow, values } from "../common.js";
-import { licencePlate, markedWord, milesSign } from "./plate.js";
+import { capitals, licencePlate, markedWord, milesSign, useLanguage } from "./plate.js";
 
 const ROWS = 200;
 const page = addressed({ plate: "", order: "easiest", word: "" }, draw);
@@ -15,6 +15,7 @@ async function draw({ plate, order, word }) {
   const isListed = listed?.plate === plate && listed.order === order;
   if (listed?.plate !== plate) $("letters").value = plate;
   await Promise.all([isListed || explore({ plate, order }), explain(plate, word)]);
+  if (word) $("told").scrollIntoView({ block: "nearest" });
 }
 
 /** The rows, each with its word as players see it. */
@@ -32,7 +33,7 @@ const explore = latest(
     return Promise.all([list, get("plates/show", query), get("plates/miles", query).then(spelled), answersOf(list, 0)]);
   },
   ([list, puzzle, ladder, answers]) => {
-    const plate = puzzle?.puzzle ?? list.plate.trim().toUpperCase();
+    const plate = puzzle?.puzzle ?? capitals(list.plate.trim());
     listed = { ...list, letters: plate, count: puzzle?.answer_count };
     $("plate").replaceChildren(licencePlate(plate, puzzle ? `Tier ${puzzle.tier}` : "Not a puzzle"));
     $("why").hidden = $("answers").hidden = !puzzle;
@@ -63,10 +64,9 @@ function wordRow({ word, spelling, miles }, figure) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     await page.go({ word: spelling });
-    $("reasons").scrollIntoView({ block: "nearest" });
   });
-  const href = `?${new URLSearchParams({ plate: listed.plate, order: listed.order, word })}`;
-  const link = word && make("a", { href, onclick, tabIndex: -1 }, markedWord(listed.letters, spelling, word));
+  const href = `?${new URLSearchParams({ plate: listed.plate, order: listed.order, word: spelling })}`;
+  const link = word && make("a", { href, onclick }, markedWord(listed.letters, spelling));
   return tableRow(link || "—", figure, milesSign(miles));
 }
 
@@ -105,7 +105,7 @@ const explain = latest(
   clearVerdict,
 );
 
-$("find").onsubmit = action(() => page.go({ plate: $("letters").value.trim().toUpperCase(), word: "" }));
+$("find").onsubmit = action(() => page.go({ plate: capitals($("letters").value.trim()), word: "" }));
 $("order").onchange = action(() => page.go(values("order")));
 $("try").onsubmit = action(() => page.go(values("word")));
 $("random").onclick = action(async () => {
@@ -119,4 +119,5 @@ $("more").onclick = action(async () => {
 });
 
 $("plate").replaceChildren(licencePlate("", "")); // or the form would move down when the first one comes
+await action(async () => useLanguage((await get("plates/options")).language, $("letters")))();
 await page.start();

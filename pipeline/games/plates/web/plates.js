@@ -1,6 +1,6 @@
 // The plate game. The server holds the game and its clock; this page shows it and sends moves.
 import { get, post } from "../api.js";
-import { $, Refusal, action, addressed, ask, say, showProblem, showTimer } from "../common.js";
+import { $, Refusal, action, addressed, ask, say, seed, showProblem, showTimer } from "../common.js";
 import { licencePlate, markHeldLetters } from "./plate.js";
 import { forget, freeSeats, openSeats, ownSeat, release, take } from "./seats.js";
 import { drawChoices, drawSetup, newGame } from "./setup.js";
@@ -9,14 +9,13 @@ import { drawTrip } from "./trip.js";
 
 const POLL_MS = { timed: 500, solo: 3000 };
 const POLL_PATIENCE_MS = 5000;
-const TYPING_GAP_MS = 1000; // keys that come closer together than this belong to one word
+const REACTION_MS = 250; // a key that comes sooner than this after a time-out was meant for the last plate
 const GONE = 404;
 const page = addressed({ code: "" }, arrive);
 let game = null;
 let deadline = 0;
 let isCutOff = false;
-let lastKey = -Infinity;
-let isSpilling = false; // the player is still typing a word for a plate whose time ran out
+let spillsUntil = 0;
 let requests = Promise.resolve();
 
 const me = () => game.players[game.you];
@@ -49,10 +48,17 @@ const play = (name, body) => send(() => game && move(name, body));
 
 /** The address may name a race. Without one, a tab goes back to its own game, or to one whose tab was closed. */
 async function arrive({ code }) {
-  const isMeant = (seat) => seat && (!code || seat.code === code.trim().toUpperCase());
+  const isMeant = (seat) => seat && (code ? seat.code === code.trim().toUpperCase() : !seed || seat.seed === seed);
   const seat = [ownSeat(), ...(await freeSeats())].find(isMeant);
   if (seat) return resume(seat);
-  await send(() => null);
+  try {
+    if (code) await get("plates/invitation", { code });
+  } catch (error) {
+    if (error.status === GONE) page.note({ code: "" });
+    throw error.status === GONE ? new Refusal("that race is full or over. Ask for a new link, or start a game of your own.") : error;
+  } finally {
+    await send(() => null);
+  }
   if (code) $("name").focus();
 }
 
@@ -76,11 +82,14 @@ function show(view) {
   if (withoutClock(before) === withoutClock(game)) return;
   if (before?.token !== game.token) enterGame();
   take(game);
-  drawTrip(game);
+  drawTrip(game, notesOf);
   drawControls();
   if (before?.phase !== game.phase || before.puzzle?.number !== game.puzzle?.number) startScene();
   if (game.puzzle?.your_turn) tellTurn(game.puzzle.your_turn, `Waiting for ${rival().name}…`);
 }
+
+const isCalledOff = () => game.phase === "finished" && game.mode !== "solo" && !rival();
+const notesOf = ({ is_done, is_away }) => [is_done && "ready", is_away && "away", isCalledOff() && "called off"].filter(Boolean);
 
 function enterGame() {
   // In a race between friends the address is the invitation, and the way back.
@@ -116,6 +125,8 @@ function drawControls() {
 function headline() {
   const { phase } = game;
   if (phase === "waiting") return `Give your friend the code ${game.code}`;
+  if (isCalledOff()) return "The race is called off";
+  if (game.is_idle && phase === "paused") return me().wants_pause ? "Paused, as nobody was playing" : `Waiting for ${rival().name}`;
   if (phase === "paused") return me().wants_pause ? "Paused" : `Paused by ${rival().name}`;
   return rival()?.has_left ? `${rival().name} gave up` : ending(game);
 }
@@ -127,7 +138,7 @@ function startScene() {
   const turn = game.rounds.at(-1)?.turns[game.you];
   plate.classList.toggle("long", phase === "waiting");
   $("plate").replaceChildren(plate);
-  isSpilling = turn?.outcome === "timed_out" && $("word").value !== "";
+  spillsUntil = turn?.outcome === "timed_out" && $("word").value ? performance.now() + REACTION_MS : 0;
   $("word").value = "";
   if (phase === "waiting") say($("message"), `Or send this address: ${location.origin}/?code=${game.code}`);
   else if (turn) tellTurn(turn, hintOf(turn));
@@ -154,13 +165,13 @@ async function poll() {
     isCutOff = error.status !== GONE;
     showProblem(error.status ? error.message : "the server does not answer. Your game will go on when it is back.");
   } finally {
-    setTimeout(poll, game?.seconds === null && !isCutOff ? POLL_MS.solo : POLL_MS.timed);
+    const left = deadline - performance.now(); // so that the next plate shows as soon as this one's time is up
+    setTimeout(poll, game?.seconds === null && !isCutOff ? POLL_MS.solo : Math.min(POLL_MS.timed, left > 0 ? left + 10 : Infinity));
   }
 }
 
 $("turn").onsubmit = action(async () => {
   const answer = { word: $("word").value.trim(), number: game.puzzle.number };
-  isSpilling = false;
   if (!answer.word || $("word").readOnly) return;
   let verdict;
   await send(async () => {
@@ -168,17 +179,15 @@ $("turn").onsubmit = action(async () => {
     verdict = reply?.verdict;
     return reply?.game;
   });
-  isSpilling = false; // the word was finished, even if it came too late
+  spillsUntil = 0; // the word was finished, even if it came too late
   if (game?.puzzle?.number !== answer.number || $("word").readOnly) return; // the turn is over
   say($("message"), `“${verdict.spelling}”: ${verdict.reason}.`, "bad");
   if ($("word").value.trim() === answer.word) $("word").select();
 });
 
 $("word").oninput = ({ timeStamp }) => {
-  isSpilling &&= timeStamp - lastKey < TYPING_GAP_MS;
-  lastKey = timeStamp;
-  if (isSpilling) $("word").value = "";
-  markHeldLetters($("plate"), game.puzzle.plate, $("word").value, game.letters);
+  if (timeStamp < spillsUntil) $("word").value = "";
+  markHeldLetters($("plate"), game.puzzle.plate, $("word").value);
 };
 
 $("report").onclick = action(async () => {

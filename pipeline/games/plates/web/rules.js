@@ -1,5 +1,7 @@
 // The rules of the plate game, played from a bundle that `lexmill export --format json` wrote.
-// It imports nothing and needs no browser.
+// It needs no browser.
+import { alphabetOf } from "../letters.js";
+import { placeAmong, withAccents } from "../lists.js";
 
 /**
  * @typedef {object} Puzzle
@@ -18,12 +20,13 @@
  * @property {Puzzle[]} puzzles In order.
  * @property {{ tier: number, draw_weight: number }[]} tiers
  * @property {{ min_length: number, max_length: number }} rules
- * @property {{ code: string, own_letters: string }} [language]
+ * @property {{ code: string, own_letters: string, letters?: string }} [language]
  * @property {{ date: string, puzzle: string }[]} [calendar]
  * @property {string[]} [accents]
+ * @property {number[]} [not_allowed] The hash of each word that the game refuses.
  */
 
-/** @typedef {"not_a_word" | "too_short" | "too_long" | "missing_letters" | "out_of_order" | "unknown_word"} Reason */
+/** @typedef {"not_a_word" | "too_short" | "too_long" | "not_allowed" | "missing_letters" | "out_of_order" | "unknown_word"} Reason */
 
 /**
  * @typedef {object} Verdict
@@ -35,87 +38,62 @@
 
 const NEWEST_FORMAT = 1;
 const OUTER_SPACE = /^[\p{White_Space}\x1c-\x1f]+|[\p{White_Space}\x1c-\x1f]+$/gu;
-/** @type {Record<string, string>} */
-const SPELLED_OUT = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d" };
-
-/**
- * Unicode sorts every accent ahead of U+0345, and JavaScript has no other way to ask which marks are accents.
- * @param {string} mark
- */
-const isAccent = (mark) => `\u0345${mark}`.normalize("NFD")[0] !== "\u0345";
+const [SHORTEST_WORD, LONGEST_WORD] = [2, 45];
 
 /**
  * The text in lower case, without the accents that the language's alphabet lacks.
  * @param {string} text
- * @param {string} [ownLetters] The language's letters beside a to z.
+ * @param {string | Bundle["language"]} [language] A bundle's `language`, or its letters beside a to z.
  * @returns {string}
  */
-export function fold(text, ownLetters = "") {
-  return text.normalize("NFC").toLowerCase().replace(/[^\0-\x7f]/gu, (letter) => {
-    if (ownLetters.includes(letter)) return letter;
-    const parts = [...letter.normalize("NFKD").toLowerCase()].filter((mark) => !isAccent(mark));
-    return parts.map((part) => SPELLED_OUT[part] ?? part).join("");
-  });
-}
+export const fold = (text, language = "") => alphabetOf(typeof language === "string" ? { own_letters: language } : language).fold(text);
 
 /**
- * Whether the folded word holds the plate's letters in order.
+ * Whether the folded word holds the plate's letters in order. Fold a plate that may be Turkish.
  * @param {string} plate
  * @param {string} word
  */
 export function holds(plate, word) {
   let after = 0;
-  for (const letter of plate.toLowerCase()) {
-    after = word.indexOf(letter, after) + 1;
+  for (const letter of plate) {
+    after = word.indexOf(letter.toLowerCase(), after) + 1;
     if (!after) return false;
   }
   return true;
 }
 
 /**
- * A key's place among sorted rows, or -1. An index would be quicker, but would delay a game's first plate.
- * @template Row
- * @param {Row[]} rows
- * @param {(row: Row) => string} keyOf
- * @param {string} key
+ * FNV-1a over code points.
+ * @param {string} word
  */
-function search(rows, keyOf, key) {
-  let [low, high] = [0, rows.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (keyOf(rows[middle]) < key) low = middle + 1;
-    else high = middle;
-  }
-  return low < rows.length && keyOf(rows[low]) === key ? low : -1;
-}
+const hashOf = (word) => [...word].reduce((hash, letter) => Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x01000193), 0x811c9dc5) >>> 0;
 
 /** @param {Bundle} bundle */
 export function plateGame(bundle) {
   if (bundle.format_version > NEWEST_FORMAT) throw new Error("This bundle needs a newer game.");
-  const { words, rules, accents = [] } = bundle;
-  const ownLetters = bundle.language?.own_letters ?? "";
-  const wordPattern = new RegExp(`^[a-z${ownLetters}]+$`, "u");
+  const { words, puzzles, rules, accents = [], not_allowed = [] } = bundle;
+  const alphabet = alphabetOf(bundle.language);
   const calendar = new Map(bundle.calendar?.map((day) => [day.date, day.puzzle]));
   const tiers = new Map(bundle.tiers.map((each) => [each.tier, { weight: each.draw_weight, plates: /** @type {Puzzle[]} */ ([]) }]));
-  bundle.puzzles.forEach((each) => each.is_drawable && tiers.get(each.tier)?.plates.push(each));
+  puzzles.forEach((each) => each.is_drawable && tiers.get(each.tier)?.plates.push(each));
   const pools = [...tiers.values()].filter(({ weight, plates }) => weight && plates.length);
 
   /** @param {string} typed */
-  const folded = (typed) => fold(typed.replace(OUTER_SPACE, ""), ownLetters);
+  const folded = (typed) => alphabet.fold(typed.replace(OUTER_SPACE, ""));
   /** @param {string | Puzzle} plate */
-  const lettersOf = (plate) => (typeof plate === "string" ? folded(plate).toUpperCase() : plate.puzzle);
+  const lettersOf = (plate) => (typeof plate === "string" ? alphabet.upper(folded(plate)) : plate.puzzle);
 
   /**
    * Where a folded word stands in the bundle's `words`, or -1.
    * @param {string} word
    */
-  const placeOf = (word) => search(words, (row) => row[0], word);
+  const placeOf = (word) => placeAmong(words.length, (place) => words[place][0], word);
 
   /**
    * A plate's row of the bundle, or null if no word answers it.
    * @param {string | Puzzle} plate
    */
-  const puzzle = (plate) => bundle.puzzles[search(bundle.puzzles, (row) => row.puzzle, lettersOf(plate))] ?? null;
+  const puzzle = (plate) => puzzles[placeAmong(puzzles.length, (place) => puzzles[place].puzzle, lettersOf(plate))] ?? null;
 
   /**
    * How far a word travels as a player typed it, or 0 if it is rejected.
@@ -124,7 +102,7 @@ export function plateGame(bundle) {
    */
   function miles(plate, typed) {
     const [row, word] = [puzzle(plate), folded(typed)];
-    const place = row && holds(row.puzzle, word) ? placeOf(word) : -1;
+    const place = row && holds(folded(row.puzzle), word) ? placeOf(word) : -1;
     return row && place >= 0 ? 1 + row.mile_scores.filter((least) => words[place][1] >= least).length : 0;
   }
 
@@ -136,15 +114,16 @@ export function plateGame(bundle) {
    */
   function judge(plate, typed) {
     const [letters, word, distance] = [lettersOf(plate), folded(typed), miles(plate, typed)];
-    const spare = [...word.toUpperCase()];
+    const spare = [...alphabet.upper(word)];
     const missing = [...letters].filter((letter) => !spare.includes(letter) || !spare.splice(spare.indexOf(letter), 1));
     /** @returns {Reason} */
     function reason() {
-      if (!wordPattern.test(word)) return "not_a_word";
+      if (!alphabet.isLetters(word) || word.length < SHORTEST_WORD || word.length > LONGEST_WORD) return "not_a_word";
       if (word.length < rules.min_length) return "too_short";
       if (rules.max_length && word.length > rules.max_length) return "too_long";
+      if (not_allowed.includes(hashOf(word))) return "not_allowed";
       if (missing.length) return "missing_letters";
-      return holds(letters, word) ? "unknown_word" : "out_of_order";
+      return holds(folded(letters), word) ? "unknown_word" : "out_of_order";
     }
     return { word, miles: distance, reason: distance ? null : reason(), missing };
   }
@@ -177,13 +156,7 @@ export function plateGame(bundle) {
    * A folded word as players write it, with its accents.
    * @param {string} word
    */
-  function spelling(word) {
-    const letters = [...word];
-    for (const [, place, letter] of [...(accents[placeOf(word)] ?? "").matchAll(/(\d+)(\D)/gu)].reverse()) {
-      letters.splice(Number(place), fold(letter, ownLetters).length, letter);
-    }
-    return letters.join("");
-  }
+  const spelling = (word) => withAccents(word, accents[placeOf(word)], alphabet.fold);
 
   return { draw, miles, daily, judge, spelling, puzzle, placeOf };
 }

@@ -1,5 +1,5 @@
 // The plate games that this browser has a seat in. A tab holds one, and a seat whose tab has closed is free.
-import { kept } from "../common.js";
+import { kept, seed } from "../common.js";
 
 const MOST_SEATS = 6;
 const own = kept("plates.seat");
@@ -20,7 +20,7 @@ export async function freeSeats() {
 }
 
 export function take({ token, code, mode, phase, players, you, route }) {
-  const seat = { token, code, mode, name: players[you].name, goal: route.stops.at(-1).name };
+  const seat = { token, code, mode, seed, name: players[you].name, goal: route.stops.at(-1).name };
   if (lock?.token !== token) {
     lock?.resolve();
     const { promise } = (lock = { token, ...Promise.withResolvers() });

@@ -1,13 +1,15 @@
 // The plate game's first screen: the rules, the choices for a new game, and the ways back into one.
 import { get } from "../api.js";
 import { $, action, choices, counted, make, seed } from "../common.js";
-import { exampleParts, licencePlate } from "./plate.js";
+import { phrase } from "../phrases.js";
+import { exampleParts, licencePlate, useLanguage } from "./plate.js";
 
 const COUNTS = { 2: "Two", 3: "Three", 4: "Four" };
 
 export async function drawChoices() {
   const [options, example] = await Promise.all([get("plates/options"), get("plates/example")]);
-  const { length, min_length, seconds, routes, drivers } = options;
+  const { length, min_length, seconds, routes, drivers, language } = options;
+  useLanguage(language, $("word"));
   const timed = Object.entries(seconds).map(([mode, limit]) => [mode, mode, `${limit} s a plate`]);
   const computers = make("optgroup", { label: "Computer" }, drivers.map((name) => new Option(`The ${name}`, name)));
   $("length").textContent = COUNTS[length];
@@ -19,7 +21,7 @@ export async function drawChoices() {
 }
 
 function drawExample(example) {
-  $("sample").replaceChildren(licencePlate(example.plate, "The word state"));
+  $("sample").replaceChildren(licencePlate(example.plate, phrase("motto")));
   $("example").replaceChildren(...exampleParts(example));
 }
 
@@ -28,6 +30,8 @@ export function drawSetup(code, seats, resume) {
   const label = ({ mode, name, goal }) => `Back to ${name === "You" ? "your" : `${name}'s`} ${mode === "solo" ? "drive" : mode} to ${goal}`;
   $("setup").classList.toggle("invited", Boolean(code));
   $("start").textContent = code ? "Join the race" : "Start driving";
+  $("notice").hidden = !(seed && seats.length);
+  $("notice").textContent = "This address starts a new game with plates of its own. Your unfinished game is kept.";
   $("seats").hidden = !seats.length;
   $("seats").replaceChildren(...seats.map((seat) => make("button", { onclick: action(() => resume(seat)) }, label(seat))));
 }

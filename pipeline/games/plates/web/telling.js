@@ -1,5 +1,6 @@
 // What the plate and the lines under it say of a game, on the server's page and on the static site.
-import { inMiles, phrase } from "./phrases.js";
+import { phrase } from "../phrases.js";
+import { inMiles } from "./naming.js";
 
 /** The plate's letters and its caption. */
 export function plateText({ phase, puzzle }) {

@@ -1,15 +1,17 @@
 // The road, the standings and the trip log, each drawn from a view of a game.
 import { $, make } from "../common.js";
-import { inMiles, named, phrase, phraseParts } from "./phrases.js";
+import { phrase, phraseParts } from "../phrases.js";
+import { inMiles, named } from "./naming.js";
 import { markedWord, milesSign } from "./plate.js";
 
 const vehicle = (place) => make("img", { src: new URL(`${place ? "van" : "car"}.svg`, import.meta.url), alt: "", width: 52, height: 24 });
 
-export function drawTrip(game) {
+/** `notesOf(player)` gives any further words for a player's standing. */
+export function drawTrip(game, notesOf = () => []) {
   const { stops } = game.route;
   $("route-name").textContent = phrase("route_name", { start: named(stops[0].name), end: named(stops.at(-1).name) });
   drawRoad(game);
-  $("standings").replaceChildren(...game.players.map((player, place) => standing(game, player, place)));
+  $("standings").replaceChildren(...game.players.map((player, place) => standing(game, player, place, notesOf(player))));
   $("no-rounds").hidden = game.rounds.length > 0;
   $("rounds").replaceChildren(...game.rounds.map((round) => logEntry(game, round)).reverse());
 }
@@ -31,11 +33,12 @@ function drawRoad({ code, route, players }) {
   });
 }
 
-function standing({ route }, player, place) {
+function standing({ route, phase }, player, place, more) {
   const next = route.stops.find((stop) => stop.mile > player.miles);
   const where = next ? phrase("to_next_stop", { miles: inMiles(next.mile - player.miles), stop: named(next.name) }) : phrase("arrived");
-  const states = { ready: player.is_done, asked_to_pause: player.wants_pause, away: player.is_away, gave_up: player.has_left };
-  const notes = Object.keys(states).filter((key) => states[key]).map((key) => phrase(key));
+  const isAsking = player.wants_pause && phase === "playing";
+  const hasGivenUp = player.has_left && !more.length;
+  const notes = [isAsking && phrase("asked_to_pause"), hasGivenUp && phrase("gave_up"), ...more].filter(Boolean);
   const miles = make("b", {}, Math.min(player.miles, route.miles));
   return make(
     "div",
@@ -50,7 +53,7 @@ function standing({ route }, player, place) {
 function logEntry({ players, you }, { plate, turns }) {
   const lines = turns.map((turn, place) => {
     const who = players.length > 1 && make("small", {}, phrase("speaker", { name: players[place].name }));
-    const what = turn.word ? markedWord(plate, turn.spelling ?? turn.word, turn.word) : phrase(turn.outcome);
+    const what = turn.word ? markedWord(plate, turn.spelling ?? turn.word) : phrase(turn.outcome);
     return make("div", { className: "row spread" }, make("span", {}, who, what), milesSign(turn.miles));
   });
   const word = turns[you].further_spelling ?? turns[you].further_word;

@@ -1,34 +1,42 @@
 """What the site plays from: the bundle's part that players need, packed, and what hints know of each word."""
 
+import hashlib
 from itertools import pairwise
 from math import log
 from statistics import fmean
 
+import msgspec
+
 from pipeline.games.plates.config import AnswerRules
-from pipeline.games.plates.exports.packing import coded, front_coded
 from pipeline.games.plates.play.choices import choices, example
 from pipeline.games.plates.play.config import PlayRules
 from pipeline.languages.scoring import lemma_chain
+from pipeline.site.packing import coded, front_coded
 from pipeline.store.query import Row, Tables
 
 BAND_GROWTH = 1.15  # a word's exact rank would cost four times the bytes
-_FROM_THE_BUNDLE = ("format_version", "build", "credit", "credits", "language", "rules", "tiers", "calendar")
+_FROM_THE_BUNDLE = ("format_version", "language", "rules", "tiers", "not_allowed")
 
 
-def play_data(bundle: Row, tables: Tables) -> Row:
-    rules = tables.rules(PlayRules)
+def site_data(bundle: Row, tables: Tables, rules: PlayRules) -> Row:
     words = [word for word, *_ in bundle["words"]]
     bands, familiarities = _bands(tables)
-    return {
+    scheduled = {day["puzzle"] for day in bundle["calendar"]}
+    dealt = [row for row in bundle["puzzles"] if row["is_drawable"] or row["puzzle"] in scheduled]
+    data = {
         **{key: bundle[key] for key in _FROM_THE_BUNDLE},
         **choices(rules),
         "drivers": rules.drivers,
         "is_logged": rules.log,
         "most_miles": len(tables.rules(AnswerRules).mile_thresholds) + 1,
         "example": example(tables),
-        "has_definitions": bool(bundle.get("definitions")),
+        "best_words": {
+            row["puzzle"]: row["best_word"]
+            for row in dealt
+            if row["puzzle"] in scheduled and row["best_word"]
+        },
         "band_familiarities": familiarities,
-        "puzzles": _dealt_puzzles(bundle),
+        "puzzles": _packed_puzzles(dealt),
         "words": {
             "text": front_coded(words),
             "accents": coded(bundle["accents"]),
@@ -37,23 +45,11 @@ def play_data(bundle: Row, tables: Tables) -> Row:
             "kin": coded(_kin(words, tables)),
         },
     }
+    # Logs name this in place of the build's id, which would make each rebuild a new download.
+    return data | {"build": f"site-{hashlib.sha256(msgspec.json.encode(data)).hexdigest()[:12]}"}
 
 
-def definition_lines(bundle: Row, tables: Tables) -> str:
-    """Each word and the one meaning that `words show` gives it, after a line break and with a tab between."""
-    found = tables.arrays(
-        """SELECT words.word, coalesce(own.definition, base.definition) AS meaning
-        FROM words LEFT JOIN _wordnet AS own USING (word) LEFT JOIN _wordnet AS base ON base.word = words.lemma
-        WHERE meaning IS NOT NULL"""
-    )
-    meanings = dict(zip(found["word"], found["meaning"], strict=True))
-    return "".join(f"\n{word}\t{meanings[word]}" for word, *_ in bundle["words"] if word in meanings)
-
-
-def _dealt_puzzles(bundle: Row) -> Row:
-    """Those that a draw or the calendar can give."""
-    scheduled = {day["puzzle"] for day in bundle["calendar"]}
-    rows = [row for row in bundle["puzzles"] if row["is_drawable"] or row["puzzle"] in scheduled]
+def _packed_puzzles(rows: list[Row]) -> Row:
     return {
         "text": front_coded([row["puzzle"] for row in rows]),
         "tiers": coded([row["tier"] for row in rows]),
