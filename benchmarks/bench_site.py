@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from threading import Thread
 
-from pipeline.games.plates.exports.site import FOR_MAKERS
+FOR_MAKERS = {"plates.json", "plates.mjs", "wording.json"}
 
 from benchmarks.harness import Bench
 

@@ -1,5 +1,7 @@
 """Keeping text readable in the maker's colours, by WCAG's contrast ratio."""
 
+from colorsys import hls_to_rgb, rgb_to_hls
+
 Color = tuple[int, ...]
 
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
@@ -40,7 +42,12 @@ def ink_on(ground: Color) -> Color:
 
 def readable(color: Color, ground: Color, least: float = READABLE) -> Color:
     """The nearest shade of the colour that stands out from this ground."""
-    shades = [mixed(color, ink_on(ground), step / _STEPS) for step in range(_STEPS + 1)]
+    hue, lightness, saturation = rgb_to_hls(*(part / 255 for part in color))
+    furthest = ink_on(ground)[0] / 255
+    shades = [color]
+    for step in range(1, _STEPS + 1):
+        shade = hls_to_rgb(hue, lightness + (furthest - lightness) * step / _STEPS, saturation)
+        shades.append(tuple(round(255 * part) for part in shade))
     return next((shade for shade in shades if contrast(shade, ground) >= least), shades[-1])
 
 

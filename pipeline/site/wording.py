@@ -43,7 +43,7 @@ class Wording:
 
     def as_file(self, games: Sequence[str]) -> bytes:
         """All that these games say, in the shape of the maker's file."""
-        top = self.of(self._main) if self._main in games else self.shell
+        top = self.of(self._main) if self._main and self._main in games else self.shell
         under = {name: self._games[name] for name in games if name != self._main}
         return msgspec.json.format(msgspec.json.encode(top | under))
 

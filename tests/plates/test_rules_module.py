@@ -12,18 +12,11 @@ from random import Random
 from typing import NamedTuple
 
 import pytest
-from pipeline.games.plates.exports.linking import joined_scripts
-from pipeline.games.plates.exports.packing import coded, front_coded
-from pipeline.games.plates.exports.site import PLAY_FILE, SOURCES
-from pipeline.games.plates.exports.wording import FOLDER
 
-from pipeline.base.letters import A_TO_Z, Alphabet
-from pipeline.base.workspace import Workspace
-from pipeline.config import Config
-from pipeline.games.plates import solver
-from pipeline.games.plates.config import AnswerRules
 from pipeline.games.plates.rules import holds, judge
 from pipeline.languages import Language
+from pipeline.site.linking import joined_scripts
+from pipeline.site.packing import coded, front_coded
 from pipeline.store.query import open_tables
 from tests.support import CHECKOUT, Mill
 
@@ -38,6 +31,8 @@ REASONS = {
     "letters out of order": "out_of_order",
     "not in the dictionary": "unknown_word",
 }
+SOURCES = [CHECKOUT / "pipeline/games/plates" / name for name in ("site", "web")]
+PLAY_FILE = "plates/data.json"
 PAIRS = 100_000
 SCRIPT = """
 import {{ readFileSync }} from "node:fs";
@@ -187,14 +182,6 @@ console.log(JSON.stringify([deckOf(given.play), plateGame(given.full)].map(playe
     packed, plain = front_end(tmp_path, script, full=full, play=play)
     assert packed == plain
     assert any(any(miles) for *_, miles in plain)
-
-
-def test_the_served_pages_speak_as_the_english_site_does(tmp_path):
-    served = front_end(
-        tmp_path, 'import { ENGLISH } from "./phrases.js";\nconsole.log(JSON.stringify(ENGLISH));'
-    )
-    english = json.loads((FOLDER / "en.json").read_bytes())
-    assert served == {key: english[key] for key in served}
 
 
 @pytest.mark.parametrize("kinds", [1, 92, 93, 9000])

@@ -9,11 +9,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
-from pipeline.games.plates.exports.wording import FOLDER, blanks
 from playwright.sync_api import expect
 
 from pipeline.games.plates import solver
 from pipeline.games.plates.play.reports import REPORT_COLUMNS
+from pipeline.site.wording import SHELL as FOLDER
+from pipeline.site.wording import blanks
 from pipeline.store.query import open_tables
 from tests.browser import MARKUP, PHONES, assert_fits, assert_plain_words, double_click, enter, press, says
 
