@@ -1,12 +1,16 @@
-"""The default advice on the original answers, its speed, and the search beside alex1770/wordle."""
+"""Difficulty beside people's games, the advice on the original answers, its speed, and the search beside a peer."""
 
+import csv
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+import numpy as np
+
 from benchmarks.harness import Bench, measure, typical
-from pipeline.games.wordle import solver
+from pipeline.arrays.ranks import percentile_ranks
+from pipeline.games.wordle import difficulty, solver
 from pipeline.games.wordle.bank import Position
 from pipeline.games.wordle.rules import Turn, feedback, history
 from pipeline.games.wordle.weighted import PLAYED_OUT_SECRETS
@@ -22,6 +26,7 @@ def run(bench: Bench) -> None:
     if not bench.options.eval:
         print("  Give --eval to measure the advice and the search on the original game's lists.")
         return
+    people(bench, open_tables(bench.built("wordle")), bench.options.eval / "wordle-people.tsv")
     answers, guesses = (bench.options.eval / f"wordle-{name}.txt" for name in ("answers", "guesses"))
     _play_default(bench, open_tables(bench.built("wordle")), answers.read_text().split())
     root = bench.new_folder()
@@ -36,6 +41,32 @@ def run(bench: Bench) -> None:
         _beside_the_peer(bench, root, [bench.options.wordle_peer, "-a", guesses, "-h", answers, "-w", OPENER])
     else:
         print("  Give --wordle-peer, the built alex1770/wordle program, to compare the search with it.")
+
+
+def people(bench: Bench, tables: Tables, path: Path) -> None:
+    """Each day is predicted by a fit to all the others."""
+    with path.open(encoding="utf-8") as file:
+        days = {row["word"]: float(row["mean_guesses"]) for row in csv.DictReader(file, delimiter="\t")}
+    tags = tables.arrays("FROM _wordle_list JOIN wordle_words USING (word) ORDER BY word")
+    places = [tags["word"].tolist().index(word) for word in days]
+    features = difficulty.features(tags, solver.open_adviser(None, False, tables).board)
+    rows, posted = (
+        np.column_stack([np.ones(len(tags["word"])), *features])[places],
+        np.array([*days.values()]),
+    )
+    held_out = np.array(
+        [
+            row @ np.linalg.lstsq(np.delete(rows, day, 0), np.delete(posted, day))[0]
+            for day, row in enumerate(rows)
+        ]
+    )
+    print(
+        f"  The intercept and weights that fit all days: {np.linalg.lstsq(rows, posted)[0].round(3).tolist()}"
+    )
+    for name, predicted in (("cross-validated", held_out), ("as built", tags["difficulty"][places])):
+        spearman = np.corrcoef(percentile_ranks(predicted), percentile_ranks(posted))[0, 1]
+        bench.report(f"difficulty: Spearman with people, {name}", spearman, "", at_least=0.72)
+    bench.report("difficulty: mean error, cross-validated", np.abs(held_out - posted).mean(), "guesses")
 
 
 def _play_default(bench: Bench, tables: Tables, answers: list[str]) -> None:

@@ -1,4 +1,4 @@
-"""`lexmill words`. What only editing and triage need is imported late, so that `show` starts fast."""
+"""`lexmill words`. What only some commands need is imported late, so that `find` starts fast."""
 
 from __future__ import annotations
 
@@ -12,15 +12,19 @@ import click
 from pipeline.base.errors import LexmillError
 from pipeline.base.text import as_cell
 from pipeline.base.workspace import Workspace
-from pipeline.command_line import Group, answer, column_choice, json_option, limit_option
+from pipeline.command_line import Group, answer, column_choice, json_option, limit_option, sensitive_option
 from pipeline.console import counted, note, print_explained, print_table, shown
-from pipeline.lexicon.lookup import show_word
+from pipeline.languages import Language
+from pipeline.lexicon.finding import search
+from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Row, open_tables
 
 if TYPE_CHECKING:
     from pipeline.editing.workflow import Edited, Editor
 
-command = Group("words", help="Look up and edit the dictionary.", example="lexmill words show swearing")
+command = Group(
+    "words", help="Find and look up words, and edit the dictionary.", example="lexmill words show swearing"
+)
 
 words_argument = click.argument("words", metavar="[WORD]...", nargs=-1)
 file_option = click.option(
@@ -34,17 +38,58 @@ csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV, to r
 @click.argument("word")
 @json_option
 def show(word: str, as_json: bool, root: str | None) -> None:
-    """Explain a word's tags and score."""
+    """Explain a word's tags and score, and say which games accept it."""
+    from pipeline.lexicon.accepting import accepting_games
+    from pipeline.lexicon.lookup import show_word
 
     def explain(row: Row | None) -> None:
         if row is not None:
             evidence = {f"why {tag}": why for tag, why in row.pop("evidence").items()}
-            print_explained(row | evidence)
+            print_explained(row | {"games": games or "none"} | evidence)
 
-    row = show_word(word, root=root)
+    tables = open_tables(root)
+    row = show_word(word, root=tables)
+    games = accepting_games(tables.rules(Language).alphabet.parse_word(word), tables)
     if row is None:
-        note(f"{word} is not in the dictionary.")
-    answer(row, as_json, explain, is_positive=row is not None)
+        note(
+            f"{word} is not in the dictionary{f', but these games accept it: {shown(games)}' * bool(games)}."
+        )
+    answer(row and row | {"games": games}, as_json, explain, is_positive=row is not None)
+
+
+@command.command(example="lexmill words find 'c?o??w*d'\nlexmill words find --letters 'listen?' --use-all")
+@click.argument("pattern", metavar="[PATTERN]", nargs=-1)
+@click.option("--letters", default="", metavar="L", help="Use only these letters, each once; ? is a blank.")
+@click.option("--use-all", is_flag=True, help="Keep the words that use every one of those letters.")
+@limit_option(40)
+@sensitive_option
+@json_option
+def find(
+    pattern: Sequence[str],
+    letters: str,
+    use_all: bool,
+    limit: int,
+    show_sensitive: bool,
+    as_json: bool,
+    root: str | None,
+) -> None:
+    """Find crossword answers and anagrams, the best-known words first.
+
+    In a pattern, each of ? . and _ is one letter, * is any number of letters, and spaces are ignored.
+    """
+
+    def print_words(rows: list[Row]) -> None:
+        print("".join(f"{row['spelling']}{'  (rarer)' * row['is_rare']}\n" for row in rows), end="")
+
+    rows, count, held_back = search(
+        open_tables(root), "".join(pattern), letters, use_all, limit, show_sensitive
+    )
+    if len(rows) < count:
+        note(f"These are the {len(rows):,} best known of {count:,}. --limit 0 gives them all.")
+    if not count and not held_back:
+        note("No word fits.")
+    note_held_back(held_back)
+    answer(rows, as_json, print_words, is_positive=bool(rows))
 
 
 def _add_or_remove(action: str, example: str) -> None:

@@ -7,9 +7,8 @@ import numpy as np
 from pipeline.base.errors import LexmillError
 from pipeline.base.extras import require_extra
 from pipeline.config import Config
-from pipeline.console import percent
 from pipeline.games.wordle import wording
-from pipeline.games.wordle.bank import Position
+from pipeline.games.wordle.bank import Ids, Position
 from pipeline.games.wordle.config import (
     AUTO,
     MAX_TURNS,
@@ -127,11 +126,9 @@ class Adviser:
         listed, wide = self.lists.listed, self.lists.wide
         position, secrets = reached(listed, turns, self.start.is_hard), wide.fitting(turns, wide.answers)
         if len(position.candidates):
-            yield from self._described(self._by_optimal(position), position, len(secrets))
+            yield from self._described(self._by_optimal(position), position, secrets)
             if self._fast in FAST:
-                yield from self._described(
-                    self._by_fast_strategy(position, self._fast), position, len(secrets)
-                )
+                yield from self._described(self._by_fast_strategy(position, self._fast), position, secrets)
                 return
         if self._fast == WEIGHTED and len(secrets):
             yield from self._by_weight(turns)
@@ -140,15 +137,17 @@ class Adviser:
         position = Position(wide, wide.fitting(turns, wide.everything), position.is_hard, position.turns)
         if others := set(wide.spell(position.candidates)):
             ranked = self._by_fast_strategy(position, self._fast if self._fast in FAST else "entropy")
-            yield from self._described((each for each in ranked if each[0] in others), position, len(others))
+            yield from self._described((each for each in ranked if each[0] in others), position, secrets)
 
     def _by_weight(self, turns: Sequence[Turn]) -> Iterator[Row]:
         planner = self.planner(turns)
         for word, outlook in planner.ranked():
             chance = planner.chance(word)
-            reasons = [f"wins in {outlook.guesses:.2f} on average"]
-            reasons += [f"{percent(chance)} to be the answer"] if chance >= 0.005 else []
-            reasons += [f"{percent(outlook.loss)} to lose"] if outlook.loss >= 0.005 else []
+            reasons = [
+                f"wins in {outlook.guesses:.2f} on average",
+                *wording.if_worth_saying(chance, "to be the answer"),
+                *wording.if_worth_saying(outlook.loss, "to lose"),
+            ]
             reason = self._last_word() if chance == 1 else "; ".join(reasons)
             yield {"word": word, "strategy": WEIGHTED, "score": outlook.guesses, "reason": reason}
 
@@ -192,20 +191,29 @@ class Adviser:
             words, scores = self._tables.arrays(query, name).values()
         yield from ((word, name, score) for word, score in zip(words, scores.tolist(), strict=True))
 
-    def _described(self, ranked: Iterator[Scored], position: Position, possible_count: int) -> Iterator[Row]:
-        """The guesses that get the player further, each with its reason."""
+    def _described(self, ranked: Iterator[Scored], position: Position, secrets: Ids) -> Iterator[Row]:
+        """The guesses that get the player further. A reason counts the words that the summary counts."""
         candidates = set(position.bank.spell(position.candidates))
         for word, strategy, score in ranked:
             largest = position.bank.largest_group(word, position.candidates)
             if largest == len(candidates) and word not in candidates:
                 return  # useless guesses rank last
-            meaning = "wins in {:.2f} on average" if strategy == OPTIMAL else FAST[strategy].meaning
-            reason = (
-                f"{meaning.format(score)}; leaves at most {largest:,}{'; could win' * (word in candidates)}"
-            )
-            if len(candidates) == 1:
-                reason = self._last_word() if possible_count == 1 else "the only listed answer left"
+            if max(len(candidates), len(secrets)) == 1:
+                reason = self._last_word()
+            elif self.lists.is_open and len(secrets):  # the score is over fewer words, so it is left out
+                reason = self._among_possible(word, secrets)
+            else:
+                meaning = "wins in {:.2f} on average" if strategy == OPTIMAL else FAST[strategy].meaning
+                reason = f"{meaning.format(score)}; leaves at most {largest:,}"
+                reason += "; could win" * (word in candidates)
             yield {"word": word, "strategy": strategy, "score": score, "reason": reason}
+
+    def _among_possible(self, guess: str, secrets: Ids) -> str:
+        wide, weights = self.lists.wide, self.lists.secrets.weights[secrets]
+        patterns, chances = wide.patterns(guess, secrets), weights / weights.sum()
+        sizes, chance = np.bincount(patterns)[patterns], float(chances[secrets == wide.ids[guess]].sum())
+        leaves = f"leaves at most {sizes.max():,}, and {sizes @ chances:,.1f} on average"
+        return "; ".join([leaves, *wording.if_worth_saying(chance, "to be the answer")])
 
     def _last_word(self) -> str:
         return "the only known word that fits" if self.lists.is_open else "the only word left"

@@ -31,11 +31,12 @@ class Assistant:
         self._show()
         while not self._advice[-1]["is_solved"]:
             line = ask(f"Colours of {self._guess}: " if self._guess else f"Guess {len(self._turns) + 1}: ")
-            if line in ("quit", "q"):
+            order = line.lower()
+            if order in ("quit", "q"):
                 return
-            if line in ("help", "?"):
+            if order in ("help", "?"):
                 print(HELP)
-            elif line in ("undo", "u"):
+            elif order in ("undo", "u"):
                 self._undo()
             elif line:
                 try:

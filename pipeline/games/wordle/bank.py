@@ -68,6 +68,13 @@ class Bank:
             patterns += table[layout].take(self._layouts[self._code(letter)].take(answers))
         return patterns
 
+    def paired_patterns(self, guesses: Ids, answers: Ids) -> Patterns:
+        """What each guess earns from the answer in the same place."""
+        table, parts = _letter_patterns(self.board.length), self._parts.take(guesses, axis=0).T
+        letters, layouts = parts >> self.board.length, parts & (len(table) - 1)
+        shares = table.take(layouts * len(table) + self._layouts.take(letters * len(self.words) + answers))
+        return np.asarray(shares.sum(axis=0, dtype=table.dtype))
+
     def largest_group(self, guess: str, answers: Ids) -> int:
         return int(np.bincount(self.patterns(guess, answers)).max())
 

@@ -4,15 +4,22 @@ from collections import Counter
 
 import click
 
+from pipeline.calendar.commands import add_calendar_commands
 from pipeline.command_line import Group, answer, json_option, limit_option, sensitive_option
 from pipeline.console import note, print_fields, print_table
 from pipeline.games.wordle import solver
 from pipeline.games.wordle.assist import Assistant, print_advice
 from pipeline.games.wordle.config import STRATEGIES
+from pipeline.games.wordle.hooks.daily import DAILY
 from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Row
 
-command = Group("wordle", help="Find the best next guess in Wordle.", example="lexmill wordle assist")
+command = Group(
+    "wordle",
+    help="Find the best next guess in Wordle, and plan its daily words.",
+    example="lexmill wordle assist",
+)
+add_calendar_commands(command, DAILY)
 
 _STRATEGY = click.Choice(STRATEGIES, case_sensitive=False)
 strategy_option = click.option(
@@ -25,11 +32,13 @@ hard_option = click.option(
 )
 
 
-@command.command(example="lexmill wordle suggest crane:00120 --hard")
-@click.argument("turns", nargs=-1, metavar="[GUESS:FEEDBACK]...")
+@command.command(
+    example="lexmill wordle suggest crane 00120\nlexmill wordle suggest crane:bbygb blunt:bbbgb --hard"
+)
+@click.argument("turns", nargs=-1, metavar="[GUESS FEEDBACK]...")
 @strategy_option
 @hard_option
-@limit_option(solver.SUGGESTIONS)
+@limit_option(solver.SUGGESTIONS, is_advice=True)
 @sensitive_option
 @json_option
 def suggest(
@@ -56,7 +65,7 @@ def suggest(
 @command.command(example="lexmill wordle assist --hard")
 @strategy_option
 @hard_option
-@limit_option(solver.SUGGESTIONS)
+@limit_option(solver.SUGGESTIONS, is_advice=True)
 @sensitive_option
 def assist(strategy: str | None, hard: bool, limit: int, show_sensitive: bool, root: str | None) -> None:
     """Help with a whole game, turn by turn."""

@@ -11,7 +11,7 @@ from pipeline.games.wordle.advice import Adviser
 from pipeline.games.wordle.bank import Patterns
 from pipeline.games.wordle.config import MAX_TURNS
 from pipeline.games.wordle.lists import reached
-from pipeline.games.wordle.rules import Turn, feedback, split_turn
+from pipeline.games.wordle.rules import Turn, feedback, is_feedback, paired, split_turn
 from pipeline.store.query import Row
 
 
@@ -26,7 +26,8 @@ def grade(adviser: Adviser, typed: Sequence[str], answer: str | None) -> list[Ro
 
 def _game(adviser: Adviser, typed: Sequence[str], answer: str | None) -> tuple[list[Turn], str]:
     """A guess may come with its colours, as `suggest` takes it, and they must then be the answer's."""
-    board = adviser.board
+    board, words = adviser.board, adviser.lists.wide.ids
+    typed = paired(typed, lambda text: is_feedback(text) and board.alphabet.fold(text) not in words)
     if not 1 <= len(typed) <= MAX_TURNS:
         raise LexmillError(f"give the game's guesses in order, from 1 to {MAX_TURNS} of them.")
     parts = [split_turn(text) for text in typed]

@@ -77,6 +77,29 @@ def split_turn(text: str) -> tuple[str, str]:
     return guess, "".join(rest)
 
 
+def paired(texts: Iterable[str], is_colours: Callable[[str], bool]) -> list[str]:
+    """The turns, each as one text, where colours may stand apart from their guess.
+
+    >>> paired(["crane", "00120", "blunt:00020", "found"], str.isdigit)
+    ['crane:00120', 'blunt:00020', 'found']
+    """
+    turns: list[str] = []
+    for text in texts:
+        if turns and not split_turn(turns[-1])[1] and is_colours(text):
+            turns[-1] = f"{split_turn(turns[-1])[0]}:{text}"
+        else:
+            turns.append(text)
+    return turns
+
+
+def is_feedback(text: str) -> bool:
+    return set(_marks(text)) <= set(_COLOURS)
+
+
+def _marks(text: str) -> str:
+    return _PADDING.sub("", text).lower()
+
+
 class Board(NamedTuple):
     """What a row holds: so many letters of an alphabet."""
 
@@ -93,19 +116,24 @@ class Board(NamedTuple):
 
     def parse_feedback(self, text: str) -> str:
         """Colours as digits, letters or squares."""
-        marks = _PADDING.sub("", text).lower()
-        if len(marks) != self.length or not set(marks) <= set(_COLOURS):
+        marks = _marks(text)
+        if len(marks) != self.length or not is_feedback(marks):
             raise LexmillError(
                 f"{text[:60]!r} is not feedback. Give {self.length} colours: 0 or b for grey, 1 or y for yellow, "
                 "2 or g for green, or paste the squares."
             )
         return "".join(_COLOURS[mark] for mark in marks)
 
+    def parse_turns(self, texts: Iterable[str]) -> list[Turn]:
+        return [self.parse_turn(text) for text in paired(texts, lambda text: ":" not in text)]
+
     def parse_turn(self, text: str) -> Turn:
         guess, colours = split_turn(text)
         if not colours:
             example = Turn("planets"[: self.length], "0012000"[: self.length])
-            raise LexmillError(f"{text[:60]!r} is not a turn. Write GUESS:FEEDBACK, such as {example}.")
+            raise LexmillError(
+                f"{text[:60]!r} is not a turn. Give a guess and its colours, such as {example}."
+            )
         return Turn(self.parse_guess(guess), self.parse_feedback(colours))
 
     def is_possible(self, turns: Sequence[Turn]) -> bool:

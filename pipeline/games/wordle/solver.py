@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pipeline.base.arguments import one_of, require_not_negative
 from pipeline.base.errors import LexmillError
 from pipeline.games.wordle.config import MAX_TURNS, STRATEGIES, TreeRules
+from pipeline.games.wordle.hooks.daily import DAILY
 from pipeline.store.query import Root, Row, open_tables
 
 if TYPE_CHECKING:
     from pipeline.games.wordle.advice import Adviser
 
-__all__ = ["benchmark", "grade", "suggest"]
+__all__ = ["benchmark", "daily", "grade", "schedule", "suggest"]
 
 SUGGESTIONS = 5
 
@@ -27,10 +29,10 @@ def suggest(
     show_sensitive: bool = False,
     root: Root = None,
 ) -> Row:
-    """The answers that fit turns such as "crane:00120", and the best guesses to play next."""
+    """The answers that fit turns such as "crane:00120" or "crane", "00120", and the best guesses to play next."""
     require_not_negative(limit=limit)
     adviser = open_adviser(strategy, hard, root, show_sensitive)
-    return adviser.advise(list(map(adviser.board.parse_turn, _listed(turns))), limit)
+    return adviser.advise(adviser.board.parse_turns(_listed(turns)), limit)
 
 
 def grade(
@@ -68,6 +70,20 @@ def benchmark(
     adviser.max_guesses = max_guesses
     opener = None if opener is None else adviser.allowed_guess(opener)
     return scoreboard(every_game(adviser, strategy, opener, width), max_guesses)
+
+
+def daily(date: datetime.date | None = None, *, days: int = 1, root: Root = None) -> list[Row]:
+    """The words of `days` days from `date`, which is today unless given. The calendar's come first."""
+    from pipeline.calendar.days import Days
+
+    return Days(DAILY, open_tables(root)).starting(date, days)
+
+
+def schedule(until: datetime.date, *, from_: datetime.date | None = None, root: Root = None) -> list[Row]:
+    """Fix the word of each day up to `until` that the calendar lacks, and give all those days."""
+    from pipeline.calendar.days import Days
+
+    return Days(DAILY, open_tables(root)).schedule(until, from_)
 
 
 def open_adviser(strategy: str | None, is_hard: bool, root: Root, show_sensitive: bool = False) -> Adviser:

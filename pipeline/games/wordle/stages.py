@@ -11,15 +11,19 @@ from pipeline.console import counted, note
 from pipeline.games.wordle import ANSWER_LIST, GUESS_LIST, WORD_LISTS
 from pipeline.games.wordle.bank import Bank, Position
 from pipeline.games.wordle.config import SEARCHED_LENGTH, BankRules, LengthRules, SecretRules, TreeRules
+from pipeline.games.wordle.difficulty import difficulty
 from pipeline.games.wordle.rules import Board
 from pipeline.games.wordle.strategies import FAST
 from pipeline.games.wordle.tables import (
+    BANK,
     LETTER_COUNTS,
     OPENERS,
     OPTIMAL_OPENERS,
     POSITION_COUNTS,
     SECRETS,
+    TAGS,
     TREE,
+    WORDLE_LIST,
     WORDLE_WORDS,
 )
 from pipeline.games.wordle.tree import Play, nodes
@@ -29,6 +33,9 @@ from pipeline.lexicon.game_words import Lexicon, WideLexicon
 from pipeline.stage import Columns, stage
 
 TRIES_PER_TREE = 4  # in hard mode, about half of the best openers lose some game
+# A maker's list of answers may hold names. Those that are nothing else count as unknown (texas, 0.1), and the
+# others have few uses of their own (china, 0.02; smith, 0.26).
+LEAST_FAMILIARITY, LEAST_OWN_USES = 0.5, 1 / 3
 
 
 @dataclass(frozen=True)
@@ -47,8 +54,8 @@ class Shape:
         return Bank(words["word"].to_pylist(), words["is_answer"].to_pylist(), self.board)
 
 
-@stage(WORDLE_WORDS)
-def wordle_words(lexicon: Lexicon, shape: Shape, rules: BankRules) -> Columns:
+@stage(WORDLE_LIST)
+def wordle_list(lexicon: Lexicon, shape: Shape, rules: BankRules) -> Columns:
     """Choose the answers and the allowed guesses, which include them."""
     is_own, added = lexicon.has_own_list(ANSWER_LIST), lexicon.entries(ANSWER_LIST, "add")
     for name in WORD_LISTS:
@@ -62,7 +69,20 @@ def wordle_words(lexicon: Lexicon, shape: Shape, rules: BankRules) -> Columns:
     }
     guesses = lexicon.words_for(GUESS_LIST, shape.fits, also=answers)
     is_answer = [word in answers for word in guesses["word"].to_pylist()]
-    return {name: guesses[name] for name in ("word", "sensitivity", "is_clean")} | {"is_answer": is_answer}
+    return {name: guesses[name] for name in ("word", *TAGS)} | {"is_answer": is_answer}
+
+
+@stage(WORDLE_WORDS, BANK)
+def wordle_words(wordle_list: Table, shape: Shape) -> tuple[Columns, Columns]:
+    """Rate how hard each word is for people, and choose those that may be the day's."""
+    tags = {name: wordle_list[name].to_numpy() for name in wordle_list.column_names}
+    is_name = tags["frequency"] < LEAST_OWN_USES * 10 ** tags["zipf"] * tags["familiarity"]
+    is_fair = (tags["form"] == "base") & tags["is_hintable"] & (tags["familiarity"] >= LEAST_FAMILIARITY)
+    rated = {
+        "is_drawable": tags["is_answer"] & is_fair & ~is_name,
+        "difficulty": difficulty(tags, shape.board),
+    }
+    return tags | rated, tags
 
 
 def _check_own_list(name: str, words: set[str], shape: Shape) -> None:
@@ -128,9 +148,9 @@ def wordle_openers(wordle_words: Table, shape: Shape) -> Columns:
 
 
 @stage(TREE, OPTIMAL_OPENERS, extra="solvers")
-def wordle_tree(wordle_words: Table, shape: Shape, rules: TreeRules) -> tuple[Columns, Columns]:
+def wordle_tree(wordle_bank: Table, shape: Shape, rules: TreeRules) -> tuple[Columns, Columns]:
     """Search for the best decision tree from each of a few openers, in both modes."""
-    bank, decisions, openers = shape.bank(wordle_words), [], []
+    bank, decisions, openers = shape.bank(wordle_bank), [], []
     for is_hard in (False, True) if len(bank.answers) and shape.rules.length == SEARCHED_LENGTH else ():
         trees = _trees(Position(bank, bank.answers, is_hard), rules)
         totals = {opener: sum(map(len, plays)) for opener, plays in trees.items()}

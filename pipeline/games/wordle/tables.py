@@ -8,14 +8,35 @@ LETTER = Column("letter", "VARCHAR", "One of the language's alphabet")
 RANK = Column("rank", "INTEGER", "1 for the best")
 IS_HARD = Column("is_hard", "BOOLEAN", "Whether it is for hard mode")
 
+IS_ANSWER = Column("is_answer", "BOOLEAN", "Whether it can be the answer")
+TAGS = ("form", "zipf", "frequency", "familiarity", "is_familiar", "sensitivity", "is_clean", "is_hintable")
+
+WORDLE_LIST = Schema(
+    "_wordle_list", "The allowed guesses, tagged.", (WORD, IS_ANSWER, *WORDS.pick(*TAGS)), key=("word",)
+)
+
 WORDLE_WORDS = Schema(
     "wordle_words",
-    "The allowed guesses, and which of them can be the answer.",
+    "The allowed guesses, which of them can be the answer, and how hard each is to find.",
     (
         WORD,
-        Column("is_answer", "BOOLEAN", "Whether it can be the answer"),
+        IS_ANSWER,
         *WORDS.pick("sensitivity", "is_clean"),
+        Column("is_drawable", "BOOLEAN", "Whether it may be drawn as a daily word, or for free play"),
+        Column(
+            "difficulty", "DOUBLE", "The mean guesses that people are expected to take if it is the secret"
+        ),
     ),
+    key=("word",),
+    checks={
+        "only a clean answer is drawn": "FROM wordle_words WHERE is_drawable AND NOT (is_answer AND is_clean)"
+    },
+)
+
+BANK = Schema(
+    "_wordle_bank",
+    "All that the trees depend on, so that a change of tags alone does not search again.",
+    (WORD, IS_ANSWER),
     key=("word",),
 )
 

@@ -37,6 +37,10 @@ def likeliest(words: Sequence[str], possible: Sequence[Row]) -> str:
     )
 
 
+def if_worth_saying(chance: float, of: str) -> list[str]:
+    return [f"{percent(chance)} {of}"] if chance >= 0.005 else []
+
+
 def colours_of(turns: Iterable[Turn]) -> str:
     return f"the colours of {' and '.join(turn.guess for turn in turns)}"
 

@@ -1,0 +1,26 @@
+"""/api/words."""
+
+from fastapi import APIRouter
+
+from pipeline.lexicon.finding import search
+from pipeline.lexicon.lookup import definitions_of
+from pipeline.serving import CurrentTables, Limit
+from pipeline.store.query import Row
+
+router = APIRouter()
+
+
+@router.get("/find")
+def find(
+    tables: CurrentTables,
+    pattern: str = "",
+    letters: str = "",
+    use_all: bool = False,
+    limit: Limit = 50,
+    show_sensitive: bool = False,
+) -> Row:
+    """The rows of `words find --json` as `words`, each with its definition, and how many there are in all."""
+    rows, count, held_back = search(tables, pattern, letters, use_all, limit, show_sensitive)
+    defined = definitions_of([row["word"] for row in rows], tables)
+    words = [row | {"definition": defined.get(row["word"])} for row in rows]
+    return {"words": words, "count": count, "held_back": held_back}
