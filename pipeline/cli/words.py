@@ -12,8 +12,16 @@ import click
 from pipeline.base.errors import LexmillError
 from pipeline.base.text import as_cell
 from pipeline.base.workspace import Workspace
-from pipeline.command_line import Group, answer, column_choice, json_option, limit_option, sensitive_option
-from pipeline.console import counted, note, print_explained, print_table, shown
+from pipeline.command_line import (
+    NEGATIVE_ANSWER,
+    Group,
+    answer,
+    column_choice,
+    json_option,
+    limit_option,
+    sensitive_option,
+)
+from pipeline.console import counted, note, print_explained, print_json, print_table, shown
 from pipeline.languages import Language
 from pipeline.lexicon.finding import search
 from pipeline.lexicon.sensitive import note_held_back
@@ -78,18 +86,18 @@ def find(
     In a pattern, each of ? . and _ is one letter, * is any number of letters, and spaces are ignored.
     """
 
-    def print_words(rows: list[Row]) -> None:
-        print("".join(f"{row['spelling']}{'  (rarer)' * row['is_rare']}\n" for row in rows), end="")
-
-    rows, count, held_back = search(
-        open_tables(root), "".join(pattern), letters, use_all, limit, show_sensitive
-    )
-    if len(rows) < count:
-        note(f"These are the {len(rows):,} best known of {count:,}. --limit 0 gives them all.")
-    if not count and not held_back:
-        note("No word fits.")
-    note_held_back(held_back)
-    answer(rows, as_json, print_words, is_positive=bool(rows))
+    found = search(open_tables(root), "".join(pattern), letters, use_all, limit, show_sensitive)
+    if as_json:
+        print_json(found.rows())
+    elif found.words:
+        written, common = found.spellings, found.common
+        print("\n".join(written.get(word, word) + "  (rarer)" * (word not in common) for word in found.words))
+    if len(found.words) < found.total:
+        note(f"These are the {len(found.words):,} best known of {found.total:,}. --limit 0 gives them all.")
+    note_held_back(found.held_back)
+    if not found.words:
+        note("No other word fits." if found.held_back else "No word fits.")
+        raise click.exceptions.Exit(NEGATIVE_ANSWER)
 
 
 def _add_or_remove(action: str, example: str) -> None:

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from pipeline.base.errors import LexmillError
-from pipeline.base.letters import LONGEST_WORD, Alphabet
+from pipeline.base.letters import Alphabet
 from pipeline.languages import Language
 from pipeline.lexicon.spelling import spellings
 from pipeline.registry import MAIN_LIST
@@ -14,18 +15,34 @@ from pipeline.store.query import Row, Tables
 MOST_MARKS = 200
 _BLANK, _RUN = "?", "*"
 
-_DICTIONARY = "SELECT word, length, frequency, is_clean, false AS is_rare FROM words"
+_DICTIONARY = "SELECT word, length, frequency, is_clean FROM words"
 # The wide list is tagged without the edits, so a word is held back if an edit may have made it sensitive.
-_WIDE = f"""SELECT word, length, frequency, true AS is_rare, is_clean AND NOT list_has_any([word] || made_from, (
+_WIDE = f"""SELECT word, length, frequency, is_clean AND NOT list_has_any([word] || made_from, (
         SELECT coalesce(list(word), []) FROM _overrides
         WHERE tag IN ('sensitivity', 'topic') AND value NOT IN ('0', 'none'))) AS is_clean
     FROM _wide_tags ANTI JOIN (FROM _game_entries WHERE list = '{MAIN_LIST}' AND action = 'remove') USING (word)"""
 
 
 class Found(NamedTuple):
-    rows: list[Row]
-    count: int  # of the rows that there would be with no limit
+    """The words are not rows until a caller needs that, since many letters spell a hundred thousand."""
+
+    words: list[str]
+    common: set[str]  # those of the dictionary
+    sensitive: set[str]
+    spellings: Mapping[str, str]
+    total: int  # the words that there would be with no limit
     held_back: int
+
+    def rows(self) -> list[Row]:
+        return [
+            {
+                "word": word,
+                "spelling": self.spellings.get(word, word),
+                "is_rare": word not in self.common,
+                "is_clean": word not in self.sensitive,
+            }
+            for word in self.words
+        ]
 
 
 def search(
@@ -33,27 +50,23 @@ def search(
 ) -> Found:
     """The best-known words come first, and the wide list's last."""
     condition = _condition(pattern, letters, use_all, tables.rules(Language).alphabet)
-    lists = [_DICTIONARY, _WIDE] if tables.has("_wide_tags") else [_DICTIONARY]
-    words = " UNION ALL BY NAME ".join(f"FROM ({each}) WHERE {condition}" for each in lists)
-    [found] = tables.rows(
-        f"""SELECT list(word) AS words, list(is_rare) AS are_rare, list(is_clean) AS are_clean
-        FROM (FROM ({words}) ORDER BY is_rare, frequency DESC, word)"""
-    )
-    marks: dict[str, tuple[bool, bool]] = {}
-    for word, is_rare, is_clean in zip(*(column or () for column in found.values()), strict=True):
-        marks.setdefault(word, (is_rare, is_clean))  # a word that was added to the dictionary is in both
-    shown = [word for word, (_, is_clean) in marks.items() if is_clean or show_sensitive]
-    written = spellings(tables, first := shown[: limit or None])
-    rows = [
-        {
-            "word": word,
-            "spelling": written.get(word, word),
-            "is_rare": marks[word][0],
-            "is_clean": marks[word][1],
-        }
-        for word in first
-    ]
-    return Found(rows, len(shown), len(marks) - len(shown))
+
+    def fitting(query: str) -> tuple[list[str], set[str]]:
+        [(words, unclean)] = tables.column(
+            f"""SELECT (list(word ORDER BY frequency DESC, word), list(word) FILTER (NOT is_clean))
+            FROM ({query}) WHERE {condition}"""
+        )
+        return words or [], set(unclean or ())
+
+    words, sensitive = fitting(_DICTIONARY)
+    common = set(words)
+    if tables.has("_wide_tags"):  # a word that the maker has added is in both lists
+        rare, unclean = fitting(_WIDE)
+        words += [word for word in rare if word not in common]
+        sensitive |= unclean - common
+    shown = words if show_sensitive else [word for word in words if word not in sensitive]
+    first = shown[: limit or None]
+    return Found(first, common, sensitive, spellings(tables, first), len(shown), len(words) - len(shown))
 
 
 def _condition(pattern: str, letters: str, use_all: bool, alphabet: Alphabet) -> str:
@@ -68,7 +81,8 @@ def _condition(pattern: str, letters: str, use_all: bool, alphabet: Alphabet) ->
         )
     conditions = []
     if pattern:
-        conditions.append(f"word LIKE '{re.sub(r'[*]+', '%', pattern).replace(_BLANK, '_')}'")
+        expression = pattern.replace(_BLANK, ".").replace(_RUN, ".*")
+        conditions.append(f"regexp_full_match(word, '{expression}')")
     if letters:
         conditions.append(f"length {'=' if use_all else '<='} {len(letters)}")
         conditions.append(_spelled_from(letters))
@@ -76,17 +90,13 @@ def _condition(pattern: str, letters: str, use_all: bool, alphabet: Alphabet) ->
 
 
 def _spelled_from(letters: str) -> str:
-    """The blanks must stand for every letter that the others cannot. The first test only saves time."""
-    tiles, blanks = Counter(letters.replace(_BLANK, "")), min(letters.count(_BLANK), LONGEST_WORD)
-    if not tiles:
-        return "true"
-    own = f"[{''.join(tiles)}]*"
-    covered = " + ".join(
-        f"least(length - length(replace(word, '{tile}', '')), {copies})" for tile, copies in tiles.items()
-    )
-    return (
-        f"if(regexp_full_match(word, '{own}(.{own}){{0,{blanks}}}'), length - ({covered}) <= {blanks}, false)"
-    )
+    """A rack's second e has a use in a word that is LIKE '%e%e%'. Blanks must stand for the letters left over."""
+    uses = [
+        "(word LIKE '%{}')::INTEGER".format(f"{tile}%" * copy)
+        for tile, copies in Counter(letters.replace(_BLANK, "")).items()
+        for copy in range(1, copies + 1)
+    ]
+    return f"length <= {' + '.join([str(letters.count(_BLANK)), *uses])}"
 
 
 def _parsed(text: str, what: str, alphabet: Alphabet, wildcards: str) -> str:

@@ -18,4 +18,4 @@ def find(
 ) -> list[Row]:
     """The words that fit a pattern such as "c?o??w*d", and that `letters` can spell, best known first."""
     require_not_negative(limit=limit)
-    return search(open_tables(root), pattern or "", letters or "", use_all, limit, show_sensitive).rows
+    return search(open_tables(root), pattern or "", letters or "", use_all, limit, show_sensitive).rows()

@@ -16,13 +16,13 @@ from tests.wordle import plain
 from tests.wordle.support import BOARDS, lookalikes, start
 
 
-@pytest.fixture(params=BOARDS, ids=lambda board: f"{board.length}{board.alphabet.letters[26:]}")
+@pytest.fixture(params=BOARDS, ids=lambda board: f"{board.length}-of-{len(board.alphabet.letters)}")
 def board(request):
     return request.param
 
 
 def words_for(board, count, seed=0):
-    return lookalikes(seed + board.length, count, "abn" + board.alphabet.letters[-3:], board.length)
+    return lookalikes(seed + board.length, count, board.alphabet.letters[:3] + board.alphabet.letters[-3:], board.length)
 
 
 def test_feedback_equals_the_plain_twin(board):
@@ -110,3 +110,15 @@ def test_a_spanish_game_keeps_its_own_letter_and_shows_accents(empty_mill):
     [best] = empty_mill.json("wordle", "suggest", "ÁRBOR:22220")["suggestions"]
     assert (best["word"], best["spelling"]) == ("arbol", "árbol")
     assert "arbol" not in empty_mill.run("wordle", "grade", "arbol", "sueño").stdout
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "typed"), [("tr", "sınır sinir sızır çanta", "SINIR"), ("el", "λόγος νόμος τόπος χάρτα", "ΛΌΓΟΣ")]
+)
+def test_a_game_is_played_in_the_languages_own_letters_and_capitals(mill, code, words, typed):
+    answers = f"wordle-answers={mill.write('answers.txt', chr(10).join(words.split()))}"
+    mill.build(words, "wordle_openers", "--language", code, "--words", answers)
+    advice = mill.json("wordle", "suggest", typed, "22222")
+    assert [row["spelling"] for row in advice["possible"]] == words.split()[:1]
+    result = mill.run("wordle", "assist", input=f"{typed}\n22222\n")
+    assert ("Solved on guess 1" in result.stdout, "not a word" in result.stderr) == (True, False)

@@ -145,3 +145,28 @@ for turns in [], ["blimp:00000"], ["fuzzy:00000"]:
 print(sorted({{"numba", "pandas", "pyarrow"}} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", script], cwd=CHECKOUT, text=True) == "[]\n"
+
+
+def test_a_guess_and_its_colours_may_be_two_arguments(small):
+    joined = small.json("wordle", "suggest", "fuzzy:00000", "eerie:11000")
+    for turns in (["fuzzy", "00000", "eerie", "yybbb"], ["fuzzy:00000", "eerie:", "🟨🟨⬛⬛⬛"]):
+        assert small.json("wordle", "suggest", *turns) == joined
+    assert "'1100' is not feedback" in small.refusal("wordle", "suggest", "eerie", "1100")
+    assert "'fuzzy' is not a turn" in small.refusal("wordle", "suggest", "fuzzy", "eerie:11000")
+    assert small.json("wordle", "grade", "eerie", "yybbb", "sheep") == small.json("wordle", "grade", "eerie", "sheep")
+
+
+@pytest.mark.parametrize("strategy", ["entropy", "cosine", "optimal"])
+def test_a_reason_counts_the_words_that_the_summary_counts(unlisted, strategy):
+    advice = solver.suggest(["fizzy:00000"], strategy=strategy, limit=0, root=unlisted.root)
+    possible = [row["word"] for row in advice["possible"]]
+    assert len(possible) > len(advice["candidates"])
+    assert advice["summary"].startswith(f"{len(possible)} possible")
+    for row in advice["suggestions"]:
+        assert f"leaves at most {max(map(len, plain.groups(row['word'], possible).values()))}," in row["reason"]
+
+
+@pytest.mark.parametrize("strategy", [None, *STRATEGIES])
+def test_no_strategy_offers_a_word_that_is_not_clean(unlisted, strategy):
+    for turns in ([], ["shore:02222"]):
+        assert "whore" not in words(solver.suggest(turns, strategy=strategy, limit=0, root=unlisted.root))

@@ -24,8 +24,8 @@ class Features(NamedTuple):
 
 # Least squares on the mean guesses that players posted on 178 days of 2022. `python -m benchmarks wordle --eval DIR`
 # fits them again, and gives the cross-validated correlation.
-INTERCEPT = 0.0
-WEIGHTS = (0.6, 0.2, 0.26, 0.08, 0.5)
+INTERCEPT = 1.163
+WEIGHTS = (0.519, 0.224, 0.243, 0.099, 0.442)
 
 PLAYERS = 100
 GUESSES = 6  # a longer game counts as one more, as it does in those players' figures

@@ -20,7 +20,7 @@ def find(
     show_sensitive: bool = False,
 ) -> Row:
     """The rows of `words find --json` as `words`, each with its definition, and how many there are in all."""
-    rows, count, held_back = search(tables, pattern, letters, use_all, limit, show_sensitive)
-    defined = definitions_of([row["word"] for row in rows], tables)
-    words = [row | {"definition": defined.get(row["word"])} for row in rows]
-    return {"words": words, "count": count, "held_back": held_back}
+    found = search(tables, pattern, letters, use_all, limit, show_sensitive)
+    defined = definitions_of(found.words, tables)
+    words = [row | {"definition": defined.get(row["word"])} for row in found.rows()]
+    return {"words": words, "count": found.total, "held_back": found.held_back}

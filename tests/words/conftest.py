@@ -1,0 +1,1 @@
+from tests.browser import visit  # noqa: F401
