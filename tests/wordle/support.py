@@ -10,7 +10,11 @@ from pipeline.games.wordle.rules import Board
 
 FIVE = Board(5, A_TO_Z)
 # The last has 64 letters, the most, and none of a to z.
-ALPHABETS = [A_TO_Z, Alphabet(A_TO_Z.letters + "äöü"), Alphabet("".join(map(chr, range(0x430, 0x460))) + "ѡѣѥѧѩѫѭѯѱѳѵѷѹѻѽѿ")]
+ALPHABETS = [
+    A_TO_Z,
+    Alphabet(A_TO_Z.letters + "äöü"),
+    Alphabet("".join(map(chr, range(0x430, 0x460))) + "ѡѣѥѧѩѫѭѯѱѳѵѷѹѻѽѿ"),
+]
 BOARDS = [Board(length, alphabet) for length in (4, 5, 6, 7) for alphabet in ALPHABETS]
 
 # Few letters, so that they repeat.

@@ -22,7 +22,9 @@ def board(request):
 
 
 def words_for(board, count, seed=0):
-    return lookalikes(seed + board.length, count, board.alphabet.letters[:3] + board.alphabet.letters[-3:], board.length)
+    return lookalikes(
+        seed + board.length, count, board.alphabet.letters[:3] + board.alphabet.letters[-3:], board.length
+    )
 
 
 def test_feedback_equals_the_plain_twin(board):
@@ -66,12 +68,13 @@ def test_the_weighted_strategy_equals_brute_force(board):
 
 
 def test_turns_are_possible_when_some_letters_earn_them(board):
-    random, letters = Random(board.length), "a" + board.alphabet.letters[-1]
-    secrets = list(map("".join, product(letters + "q", repeat=board.length)))
+    first, unguessed, *_, last = board.alphabet.letters
+    random, letters = Random(board.length), first + last
+    secrets = list(map("".join, product(letters + unguessed, repeat=board.length)))
     for _ in range(25):
         guesses = ["".join(random.choices(letters, k=board.length)) for _ in range(2)]
         near = random.choice(secrets)
-        other = random.choice([near, "".join(random.sample(near, board.length)), "q" + near[1:]])
+        other = random.choice([near, "".join(random.sample(near, board.length)), unguessed + near[1:]])
         turns = [
             Turn(guess, plain.colours(guess, word))
             for guess, word in zip(guesses, (near, other), strict=True)
@@ -113,7 +116,8 @@ def test_a_spanish_game_keeps_its_own_letter_and_shows_accents(empty_mill):
 
 
 @pytest.mark.parametrize(
-    ("code", "words", "typed"), [("tr", "sınır sinir sızır çanta", "SINIR"), ("el", "λόγος νόμος τόπος χάρτα", "ΛΌΓΟΣ")]
+    ("code", "words", "typed"),
+    [("tr", "sınır sinir sızır çanta", "SINIR"), ("el", "λόγος νόμος τόπος χάρτα", "ΛΌΓΟΣ")],
 )
 def test_a_game_is_played_in_the_languages_own_letters_and_capitals(mill, code, words, typed):
     answers = f"wordle-answers={mill.write('answers.txt', chr(10).join(words.split()))}"

@@ -42,7 +42,9 @@ def test_traps_repeats_and_rare_words_are_harder(default_build):
 def test_a_year_has_no_repeat_and_each_weekday_is_harder_than_the_last(default_build):
     mill = default_build("wordle_words")
     rated = dict(mill.sql("SELECT word, difficulty FROM wordle_words WHERE is_drawable"))
-    words = [row["puzzle"] for row in solver.daily(date(2029, 1, 1), days=365, root=mill.root)]  # from a Monday
+    words = [
+        row["puzzle"] for row in solver.daily(date(2029, 1, 1), days=365, root=mill.root)
+    ]  # from a Monday
     assert len(set(words)) == 365
     means = [mean(rated[word] for word in words[weekday::7]) for weekday in range(7)]
     assert means == sorted(means)

@@ -153,7 +153,9 @@ def test_a_guess_and_its_colours_may_be_two_arguments(small):
         assert small.json("wordle", "suggest", *turns) == joined
     assert "'1100' is not feedback" in small.refusal("wordle", "suggest", "eerie", "1100")
     assert "'fuzzy' is not a turn" in small.refusal("wordle", "suggest", "fuzzy", "eerie:11000")
-    assert small.json("wordle", "grade", "eerie", "yybbb", "sheep") == small.json("wordle", "grade", "eerie", "sheep")
+    assert small.json("wordle", "grade", "eerie", "yybbb", "sheep") == small.json(
+        "wordle", "grade", "eerie", "sheep"
+    )
 
 
 @pytest.mark.parametrize("strategy", ["entropy", "cosine", "optimal"])
@@ -163,7 +165,9 @@ def test_a_reason_counts_the_words_that_the_summary_counts(unlisted, strategy):
     assert len(possible) > len(advice["candidates"])
     assert advice["summary"].startswith(f"{len(possible)} possible")
     for row in advice["suggestions"]:
-        assert f"leaves at most {max(map(len, plain.groups(row['word'], possible).values()))}," in row["reason"]
+        assert (
+            f"leaves at most {max(map(len, plain.groups(row['word'], possible).values()))}," in row["reason"]
+        )
 
 
 @pytest.mark.parametrize("strategy", [None, *STRATEGIES])

@@ -35,7 +35,10 @@ def test_it_equals_a_brute_force(mill, code, alphabet):
     by_use = tables.column("SELECT word FROM words ORDER BY frequency DESC, word")
     assert sorted(by_use) == listed
     for _ in range(80):
-        pattern, letters = text(alphabet + "??**", 0, 5), text(alphabet * 2 + "?", 1, 12) * (random.random() < 0.7)
+        pattern, letters = (
+            text(alphabet + "??**", 0, 5),
+            text(alphabet * 2 + "?", 1, 12) * (random.random() < 0.7),
+        )
         pattern, use_all = pattern or "*" * (not letters), bool(letters) and random.random() < 0.3
         expected = [
             word
@@ -98,9 +101,11 @@ def test_the_wide_list_comes_last_and_follows_the_edits(default_build, tmp_path)
     assert (marks, set(marks)) == (sorted(marks), {False, True})
     added, removed, rude, kept = [row["word"] for row in rows if row["is_rare"]][:4]
     assert mill.run("words", "find", kept).stdout == f"{kept}  (rarer)\n"
-    mill.write(
-        "data/raw/edits.tsv", f"action\tword\tvalue\nadd\t{added}\t\nremove\t{removed}\t\nsensitivity\t{rude}\t2\n"
-    )
+    for edit in (("add", added), ("remove", removed), ("tag", rude, "sensitivity=2")):
+        mill.run("words", *edit)
     mill.run("build", "words", "--only")
     after = [(row["word"], row["is_rare"]) for row in mill.json("words", "find", "?a??y")]
-    assert [each for each in after if each[0] in (added, removed, rude, kept)] == [(added, False), (kept, True)]
+    assert [each for each in after if each[0] in (added, removed, rude, kept)] == [
+        (added, False),
+        (kept, True),
+    ]
