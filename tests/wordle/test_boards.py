@@ -121,7 +121,8 @@ def test_a_spanish_game_keeps_its_own_letter_and_shows_accents(empty_mill):
 )
 def test_a_game_is_played_in_the_languages_own_letters_and_capitals(mill, code, words, typed):
     answers = f"wordle-answers={mill.write('answers.txt', chr(10).join(words.split()))}"
-    mill.build(words, "wordle_openers", "--language", code, "--words", answers)
+    mill.configure(f'[language]\ncode = "{code}"\n')
+    mill.build(words, "wordle_openers", "--words", answers)
     advice = mill.json("wordle", "suggest", typed, "22222")
     assert [row["spelling"] for row in advice["possible"]] == words.split()[:1]
     result = mill.run("wordle", "assist", input=f"{typed}\n22222\n")

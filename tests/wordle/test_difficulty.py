@@ -34,7 +34,7 @@ def test_a_simulated_player_equals_the_plain_twin(board):
 
 def test_traps_repeats_and_rare_words_are_harder(default_build):
     rated = dict(default_build("wordle_words").sql("SELECT word, difficulty FROM wordle_words"))
-    for easier, harder in (("trace", "watch"), ("plant", "mummy"), ("least", "xylyl")):
+    for easier, harder in (("trace", "watch"), ("plant", "mummy"), ("least", "xylem")):
         assert rated[easier] + 0.5 < rated[harder]
     assert 3 < min(rated.values()) < max(rated.values()) < 9
 

@@ -30,7 +30,8 @@ def test_it_equals_a_brute_force(mill, code, alphabet):
         return "".join(random.choices(marks, k=random.randint(least, most)))
 
     listed = sorted({text(alphabet, 2, 9) for _ in range(400)})
-    mill.build(listed, "words", "--language", code)
+    mill.configure(f'[language]\ncode = "{code}"\n')
+    mill.build(listed, "words")
     tables, answered = open_tables(mill.root), 0
     by_use = tables.column("SELECT word FROM words ORDER BY frequency DESC, word")
     assert sorted(by_use) == listed

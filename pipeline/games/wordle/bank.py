@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import product
 from typing import Any
@@ -138,12 +138,15 @@ class Position:
     candidates: Ids
     is_hard: bool = False
     turns: tuple[Turn, ...] = ()
+    before: Position | None = None  # the position a turn ago, whose legal guesses need only narrowing
 
     @cached_property
     def guesses(self) -> Ids:
         """The words that may be played."""
-        words = self.bank.everything
-        for turn in self.turns if self.is_hard else ():
+        if not self.is_hard:
+            return self.bank.everything
+        words = self.before.guesses if self.before else self.bank.everything
+        for turn in self.turns[-1:] if self.before else self.turns:
             words = words[self.bank.obeys(turn, words)]
         return words
 
@@ -152,4 +155,4 @@ class Position:
         patterns = self.bank.patterns(guess, self.candidates)
         for pattern in sorted(set(patterns.tolist())):
             turns = (*self.turns, Turn(guess, self.bank.feedbacks[pattern]))
-            yield replace(self, candidates=self.candidates[patterns == pattern], turns=turns)
+            yield Position(self.bank, self.candidates[patterns == pattern], self.is_hard, turns, self)

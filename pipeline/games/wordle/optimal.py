@@ -75,8 +75,10 @@ class Optimal:
         played, pattern = (
             (bank.ids[last.guess], int(last.feedback, 3)) if last and last.guess in bank.ids else (0, 0)
         )
+        # Most positions have two candidates, and then no other guess is better than one of them.
+        guesses = position.candidates if len(position.candidates) <= 2 else position.guesses
         cost, guess = search.solve(
-            self._game, position.candidates, position.guesses, played, pattern, left, search.NEVER, False
+            self._game, position.candidates, guesses, played, pattern, left, search.NEVER, False
         )
         if self._game.control[search.EFFORT] < 0:
             raise TooMuchWorkError("the search needs more work than wordle.tree_effort allows.")

@@ -1,6 +1,6 @@
 """Playing every answer at once, as a decision tree."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
@@ -35,11 +35,8 @@ def play_all(
 
 def nodes(plays: Iterable[Play]) -> list[Node]:
     """Each decision in the plays, with the games that pass through it and their guesses from there on."""
-    games: Counter[tuple[str, str]] = Counter()
-    totals: Counter[tuple[str, str]] = Counter()
+    lengths: dict[tuple[Play, str], list[int]] = defaultdict(list)
     for play in plays:
         for played, turn in enumerate(play):
-            decision = history(play[:played]), turn.guess
-            games[decision] += 1
-            totals[decision] += len(play) - played
-    return [Node(*decision, count, totals[decision]) for decision, count in games.items()]
+            lengths[play[:played], turn.guess].append(len(play) - played)
+    return [Node(history(turns), guess, len(each), sum(each)) for (turns, guess), each in lengths.items()]
