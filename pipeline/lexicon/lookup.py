@@ -1,6 +1,7 @@
 """One word's row, with where it came from and why it has its tags and score."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
+from typing import Any
 
 from pipeline.languages import Language
 from pipeline.languages.scoring import ScoreRules
@@ -26,34 +27,33 @@ def show_word(word: str, *, root: Root = None) -> Row | None:
     return row | {
         "spelling": spellings(tables, [row["word"]]).get(row["word"], row["word"]),
         "sources": [names[place] for place in places],
-        "definition": definitions_of([row["word"]], tables).get(row["word"]),
+        "definition": definitions([row["word"]], tables).get(row["word"]),
         "evidence": {name.removesuffix("_evidence"): why for name, why in evidence.items()},
         "explanation": _score_story(row, tables.rules(ScoreRules)),
     }
 
 
-def definitions_of(words: Sequence[str], tables: Tables) -> dict[str, str]:
+def definitions(words: Collection[str], tables: Tables) -> dict[str, str]:
     """A form means what its lemma does in that part of speech: abbreviated is defined as the verb."""
 
-    def among(sql: str, some: Sequence[str]) -> list[Row]:
-        return tables.rows(f"{sql} WHERE word IN (SELECT unnest(string_split(?, ' ')))", " ".join(some))
+    def among(columns: str, table: str, some: Collection[str]) -> list[Any]:
+        query = f"SELECT ({columns}) FROM {table} WHERE word IN (SELECT unnest(string_split(?, ' ')))"
+        return tables.column(query, " ".join(some)) if tables.has(table) else []
 
-    lists = filter(tables.has, ("_wide_tags", "words"))  # the dictionary's tags win
-    tags = {
-        row["word"]: row for name in lists for row in among(f"SELECT word, lemma, form FROM {name}", words)
-    }
-    wanted = [*tags, *(row["lemma"] for row in tags.values())]
-    usual = {row["word"]: row["definition"] for row in among("SELECT word, definition FROM _wordnet", wanted)}
+    readings = dict.fromkeys(words, ("", "base"))
+    for table in ("_wide_tags", "words"):  # the dictionary's tags win
+        readings |= {word: (lemma, form) for word, lemma, form in among("word, lemma, form", table, words)}
+    wanted = {*words, *(lemma for lemma, _ in readings.values())}
+    usual = dict(among("word, definition", "_wordnet", wanted))
     senses = {
-        (row["word"], row["part_of_speech"]): row["definition"] for row in among("FROM _glosses", wanted)
+        (word, part): text
+        for word, part, text in among("word, part_of_speech, definition", "_glosses", wanted)
     }
     found = {
-        word: senses.get((row["lemma"], _PARTS_OF_SPEECH.get(row["form"])))
-        or usual.get(word)
-        or usual.get(row["lemma"])
-        for word, row in tags.items()
+        word: senses.get((lemma, _PARTS_OF_SPEECH.get(form, ""))) or usual.get(word) or usual.get(lemma)
+        for word, (lemma, form) in readings.items()
     }
-    return {word: definition for word, definition in found.items() if definition}
+    return {word: text for word, text in found.items() if text}
 
 
 def _score_story(row: Row, rules: ScoreRules) -> str:

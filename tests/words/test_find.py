@@ -22,7 +22,7 @@ def can_spell(word, letters, use_all):
     return not (use_all and tiles)
 
 
-@pytest.mark.parametrize(("code", "alphabet"), [("en", "abet"), ("tr", "aiış")])
+@pytest.mark.parametrize(("code", "alphabet"), [("en-US", "abet"), ("tr", "aiış")])
 def test_it_equals_a_brute_force(mill, code, alphabet):
     random = Random(code)
 
@@ -55,7 +55,7 @@ def test_it_equals_a_brute_force(mill, code, alphabet):
 
 
 def test_a_pattern_may_be_written_as_a_puzzle_prints_it(small_dictionary):
-    for pattern in (["T _ B _ E"], ["t.b.e"], ["t", "?", "b*e"], ["t…é"]):
+    for pattern in (["T _ B _ E"], ["t.b.e"], ["t", "?", "b*e"], ["…lé"]):
         assert found(small_dictionary, *pattern) == ["table"]
     assert small_dictionary.json("words", "find", "t*") == find("t*", root=small_dictionary.root)
 
