@@ -25,6 +25,7 @@ HOOKS = {
     "exports": "FORMATS, each a `Format` by its name",
     "lookup": "`accepts(word, tables)`, for `words show`, unless the table GAME_words says it",
     "retention": "`builds_in_use(workspace)`, which pruning spares",
+    "site": "SITE, the `SiteGame` by which it joins the static site",
     "triage": "`Impact`, which says what a reported word would mean to the game",
     "views": "`views(workspace)`, SQL by name for files that lie outside a build",
 }

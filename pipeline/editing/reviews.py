@@ -10,9 +10,10 @@ from pipeline.console import counted, note
 from pipeline.editing.verdicts import ACCEPTED, VERDICTS
 from pipeline.languages import Language
 from pipeline.sources.files import format_of
+from pipeline.sources.lists.entries import Entry
 from pipeline.sources.lists.evidence import label
 from pipeline.sources.tag_values import tag_named
-from pipeline.sources.wordlist import Entry, read_listing, read_text, sift, visible
+from pipeline.sources.wordlist import read_listing, read_text, require_all_wanted, sift, visible
 
 # The verdicts that each action takes from a review. A reviewer may also write the action itself.
 _TAKEN = {"add": ACCEPTED, "remove": ("remove",), "decline": ("decline", "declined"), "tag": ("tag",)}
@@ -24,10 +25,10 @@ _BETWEEN_TAGS = re.compile(r"[\s,;]+(?=\w+=)")
 
 def words_to(action: str, path: Path, language: Language) -> list[str]:
     """As they are written: all the words of a list, or those of a review whose verdict asks for this action."""
-    entries, passed_over, _, beside = read_listing(path, alphabet=language.alphabet)
+    entries, passed_over, _, beside = listing = read_listing(path, alphabet=language.alphabet)
     verdicts = None
     for column in beside:
-        cells = {line: cell.lower() for line, cell in column.by_line().items()}
+        cells = {line: cell.lower() for line, cell in column.cells.items()}
         if label(column.header) == "verdict":
             verdicts = cells
         elif len(filled := [cell for cell in cells.values() if cell]) > 1 and _WRITTEN.issuperset(filled[1:]):
@@ -36,6 +37,8 @@ def words_to(action: str, path: Path, language: Language) -> list[str]:
                 f"{path}: column {column.place + 1} holds verdicts. Give it the header `verdict`."
             )
     if verdicts is None:
+        if action == "add":
+            require_all_wanted(path, listing)
         if passed_over:
             note(f"{path}: passed over {'; '.join(passed_over)}.")
         return _all_words(action, entries, path, language)
@@ -49,7 +52,10 @@ def words_to(action: str, path: Path, language: Language) -> list[str]:
 def tags_in(path: Path, language: Language) -> list[tuple[Entry, str]]:
     """Each word with a KEY=VALUE: from a column that is named for a tag, or written out beside the word."""
     if format_of(path) in ("", ".txt"):
-        lines = [Entry(*each) for each in enumerate(map(str.strip, read_text(path).splitlines()), 1)]
+        lines = [
+            Entry(*each)
+            for each in enumerate(map(str.strip, read_text(path, language.alphabet).splitlines()), 1)
+        ]
         found = [(line, _WORD_AND_TAGS.fullmatch(text)) for line, text in lines if text and text[0] != "#"]
         if found and all(each for _, each in found):
             pairs = [(Entry(line, each[1]), each[2]) for line, each in found if each]
@@ -60,9 +66,10 @@ def tags_in(path: Path, language: Language) -> list[tuple[Entry, str]]:
             f"{path} is a triage. Write tag as a word's verdict, and give KEY=VALUE after the file."
         )
     tagged: list[tuple[Entry, str]] = []
+    by_line = {entry.line: entry for entry in entries}
     for column in beside:
-        tag, cells = tag_named(label(column.header).replace(" ", "_")), column.by_line()
-        filled = [(entry, cell) for entry in entries if (cell := cells.get(entry.line))]
+        tag, cells = tag_named(label(column.header).replace(" ", "_")), column.cells
+        filled = [(by_line[line], cell) for line, cell in cells.items()]
         if tag:
             tagged += [(entry, f"{tag}={cell}") for entry, cell in filled]
         elif 2 * sum("=" in cell for _, cell in filled) > len(filled):
@@ -105,7 +112,9 @@ def _chosen(action: str, entries: Sequence[Entry], verdicts: dict[int, str], pat
 
 def _all_words(action: str, entries: Sequence[Entry], path: Path, language: Language) -> list[str]:
     """Only an addition is held to the rule on capitals: names are just what people remove and decline."""
-    sifted = entries if action == "add" else [Entry(line, text.lower()) for line, text in entries]
+    sifted = (
+        entries if action == "add" else [Entry(line, language.alphabet.lower(text)) for line, text in entries]
+    )
     words, rejects = sift(sifted, language.alphabet, capitals_mark_names=not language.capital_nouns)
     if rejects:
         line, text, reason = rejects[0]

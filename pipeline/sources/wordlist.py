@@ -8,23 +8,11 @@ from typing import NamedTuple
 
 from pipeline.base.errors import LexmillError
 from pipeline.base.letters import A_TO_Z, Alphabet
-from pipeline.base.text import decode
+from pipeline.base.text import decode, lines_of
 from pipeline.console import counted
 from pipeline.sources.files import format_of
+from pipeline.sources.lists import evidence
 from pipeline.sources.lists.entries import ColumnChoice, Entry, Listing, read_bytes, require_within_limits
-
-__all__ = [
-    "Entry",
-    "Reject",
-    "WordList",
-    "fold_entry",
-    "read_entries",
-    "read_list",
-    "read_listing",
-    "read_text",
-    "sift",
-    "visible",
-]
 
 _RECASED_BY_SPREADSHEETS = ("true", "false")
 _LOWER_CASE_SHARE = 0.1  # below this, lower-case words are slips in a list of capitals
@@ -55,15 +43,22 @@ def read_list(
     alphabet: Alphabet = A_TO_Z,
     *,
     capitals_mark_names: bool = True,
+    is_excluded: bool = False,
 ) -> WordList:
     """A list that has words. Where nouns take a capital, as in German, one marks no name."""
-    entries, passed_over, marked, _ = read_listing(path, column, sheet, alphabet)
+    has_rows = isinstance(column, str) and "=" in column
+    listing = read_listing(path, None if has_rows else column, sheet, alphabet)
+    if has_rows:
+        listing = _chosen_rows(path, listing, str(column))
+    elif column is None and not is_excluded:
+        require_all_wanted(path, listing)
+    entries, passed_over, marked, _ = listing
     taken, rejects = _sifted(entries, alphabet, capitals_mark_names)
     words = {word for word, _ in taken}
     reasons = Counter(reject.reason for reject in rejects).most_common()
     why = "; ".join(f"{reason}: {count:,}" for reason, count in reasons)
     if not words:
-        hint = ", or set `column = 1` in dictionary.sources to take each line's first" * ("a space" in why)
+        hint = ", or give --column 1 to take each line's first" * ("a space" in why)
         raise LexmillError(f"{path} has no words ({why or 'it is empty'}). Give it one word a line{hint}.")
     summary = (
         f"{counted(len(words), 'word')}, {counted(len(taken) - len(words), 'repeat')}, {len(rejects):,} rejected"
@@ -77,7 +72,7 @@ def read_list(
     vulgar = {word for word, entry in taken if entry in marked}
     if vulgar:  # a word that an unmarked entry gives too has a harmless sense
         vulgar -= {word for word, entry in taken if word in vulgar and entry not in marked}
-    return WordList(entries, words, rejects, _spellings(taken), vulgar, summary)
+    return WordList(entries, words, rejects, _spellings(taken, alphabet), vulgar, summary)
 
 
 def read_entries(
@@ -103,32 +98,60 @@ def read_listing(
     if kind == ".parquet":
         return structured.read_parquet(path, column)
     try:
-        listing = _of_text(path, kind, column)
+        listing = _of_text(path, kind, column, alphabet)
     except RecursionError:
         raise LexmillError(f"{path} is nested too deeply to be a list. Save the words alone.") from None
     require_within_limits(path, words=len(listing.entries))
     return listing
 
 
-def _of_text(path: Path, kind: str, column: ColumnChoice) -> Listing:
-    from pipeline.sources.lists import delimited, plain, source_code, structured
+def _of_text(path: Path, kind: str, column: ColumnChoice, alphabet: Alphabet) -> Listing:
+    from pipeline.sources.lists import columns, plain, source_code, structured
 
     if kind == ".json":
-        return structured.read_json(path, read_text(path), column)
+        return structured.read_json(path, read_text(path, alphabet), column)
     if kind in source_code.FORMATS:
-        return source_code.read(path, read_text(path), column)
-    lines = _read_lines(path)
+        return source_code.read(path, read_text(path, alphabet), column)
+    lines = lines_of(decode(read_bytes(path, is_word_a_line=True), path, alphabet.code_page))
+    require_within_limits(path, words=len(lines) - 1)
     if kind in (".jsonl", ".ndjson"):
         return structured.read_json_lines(path, lines, column)
     if kind in (".csv", ".tsv", ".tab"):
-        return delimited.read_grid(path, lines).listing(column)
+        return columns.Grid.of_text(path, lines).listing(column)
     if source_code.START.match("\n".join(lines[:20])[:2000]):
         return source_code.read(path, "\n".join(lines), column)
     return plain.read(path, lines, column)
 
 
-def read_text(path: Path) -> str:
-    return decode(read_bytes(path), path)
+def require_all_wanted(path: Path, listing: Listing) -> None:
+    """A column may mark some rows as words to keep out, by a label such as `blocked` or by its header."""
+    for header, place, cells in listing.beside:
+        values = sorted(set(cells.values()))
+        is_mixed = len(values) > 1 or 0 < len(cells) < len(listing.entries)
+        labels = [value for value in values if " " not in value] if len(values) <= evidence.ENOUGH else []
+        if is_mixed and labels and (mark := evidence.unwanted([*labels, header])):
+            name, others = header or str(place + 1), [value for value in values if value != mark]
+            raise evidence.unclear(
+                path,
+                f"has rows that column {name!r} marks as {mark!r}, whose words may not be wanted",
+                f'the values of the rows to take, as in "{name}={",".join(others[:6])}", or the words\' column for all',
+            )
+
+
+def _chosen_rows(path: Path, listing: Listing, choice: str) -> Listing:
+    """The choice is a column's header or number, and the values to take: `tier=daily,valid`."""
+    name, _, values = choice.lower().partition("=")
+    wanted = {value.strip() for value in values.split(",")}
+    for header, place, cells in listing.beside:
+        if name.strip() in (header.lower(), str(place + 1)):
+            entries = [entry for entry in listing.entries if cells.get(entry.line, "").lower() in wanted]
+            others = f"{counted(len(listing.entries) - len(entries), 'row')} with another {name}"
+            return listing._replace(entries=entries, passed_over=[*listing.passed_over, others])
+    raise LexmillError(f"{path} has no column {name[:60]!r} beside its words, by which to choose rows.")
+
+
+def read_text(path: Path, alphabet: Alphabet) -> str:
+    return decode(read_bytes(path), path, alphabet.code_page)
 
 
 def sift(
@@ -154,7 +177,7 @@ def _sifted(
     candidates, rejects = [], []
     for entry in entries:
         word = fold_entry(entry.text, alphabet)
-        if reason := alphabet.flaw(word):
+        if reason := alphabet.flaw(word) or _garbled(entry.text, alphabet):
             rejects.append(Reject(entry.line, entry.text[:_LONGEST_REJECT], reason))
         else:
             candidates.append((word, entry))
@@ -172,23 +195,23 @@ def _sifted(
     return taken, sorted(rejects)
 
 
-def _spellings(taken: Sequence[tuple[str, Entry]]) -> dict[str, list[str]]:
-    marked = {word for word, (_, text) in taken if text != word and _spelled(text) != word}
+def _garbled(text: str, alphabet: Alphabet) -> str | None:
+    """A file in another encoding has letters that would fold to the wrong ones."""
+    if text.isascii() or not alphabet.foreign_letter(visible(text)):
+        return None
+    return "has a letter that the language lacks, so the file's encoding may be wrong: save it as UTF-8"
+
+
+def _spellings(taken: Sequence[tuple[str, Entry]], alphabet: Alphabet) -> dict[str, list[str]]:
+    marked = {word for word, (_, text) in taken if text != word and _spelled(text, alphabet) != word}
     spellings: dict[str, list[str]] = defaultdict(list)
     for word, (_, text) in taken if marked else ():
-        if word in marked and (spelling := _spelled(text)) not in spellings[word]:
+        if word in marked and (spelling := _spelled(text, alphabet)) not in spellings[word]:
             spellings[word].append(spelling)
     return dict(spellings)
 
 
-def _spelled(text: str) -> str:
+def _spelled(text: str, alphabet: Alphabet) -> str:
     """A list in capitals says nothing of how a word is capitalised."""
     text = visible(text)
-    return text if text[1:].islower() else text.lower()
-
-
-def _read_lines(path: Path) -> list[str]:
-    """Lines as an editor numbers them, which `splitlines` does not: it also breaks at a form feed."""
-    text = decode(read_bytes(path, is_word_a_line=True), path).replace("\r\n", "\n").replace("\r", "\n")
-    require_within_limits(path, words=text.count("\n"))
-    return text.split("\n")
+    return text if text[1:].islower() else alphabet.lower(text)

@@ -1,6 +1,7 @@
 """Text that could be a word is taken, rejected, or passed over by name. A file that does not show which is refused."""
 
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -9,6 +10,8 @@ from string import ascii_lowercase
 import pytest
 
 from pipeline.base.errors import LexmillError
+from pipeline.config import Config
+from pipeline.languages import Language
 from pipeline.sources.wordlist import read_list
 
 CASES = Path(__file__).with_name("cases")
@@ -34,7 +37,6 @@ def rows(words, across, between=" "):
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("json-groups.json", f"cat dog hen {THREE} rhythm sphinx jigsaw"),
         ("json-wrapper.json", FOUR),
         ("rows-of-words.txt", TWENTY),
         ("code-oneline.js", FOUR),
@@ -125,9 +127,72 @@ SHAPES = {
 }  # fmt: skip
 
 
+# With only four words, these do not show their shape. Each has the column that then says it.
+UNCLEAR = {
+    **dict.fromkeys(
+        ["hints.txt", "hints-and-labels.txt", "hints-and-themes.txt", "forms.txt", "title.txt"], 1
+    ),
+    **dict.fromkeys(
+        ["title-over-row.txt", "title-over-commas.txt", "groups.txt", "one-row.csv", "slashes.txt"], "*"
+    ),
+    **dict.fromkeys(
+        ["themes.json", "twice.json", "deep.json", "hinted.json", "small-themes.json", "object.js"], "*"
+    ),
+    **{"items.json": "items", "categories.json": "members", "related.json": "name", "pairs.json": 2},
+    **{"rhymes.json": "keys", "forms.json": "keys"},
+}
+
+
 @pytest.mark.parametrize("name", SHAPES)
 def test_each_shape_gives_its_words(name, read):
-    assert read(name, SHAPES[name]).words == set(FOUR.split())
+    if name in UNCLEAR:
+        with pytest.raises(LexmillError, match="--column"):
+            read(name, SHAPES[name])
+    assert read(name, SHAPES[name], UNCLEAR.get(name)).words == set(FOUR.split())
+
+
+@pytest.mark.parametrize("name", ["translations.txt", "phrases.txt", "synonyms.json", "json-groups.json"])
+def test_a_few_words_in_order_or_a_name_like_a_themes_prove_nothing(name):
+    with pytest.raises(LexmillError, match="--column"):
+        read_list(CASES / name)
+
+
+def test_rows_marked_as_unwanted_are_refused_until_some_are_chosen(read):
+    with pytest.raises(LexmillError, match="column 'tier' marks as 'blocked'.*\"tier=daily,valid\""):
+        read_list(CASES / "blocked-rows.json")
+    assert read_list(CASES / "blocked-rows.json", "tier=daily,valid").words == set(
+        ["bread", "cloud", "tiger", "fjord", "knurl"]
+    )
+    assert len(read_list(CASES / "blocked-rows.json", "word").words) == 7
+    with pytest.raises(LexmillError, match="column 'is_banned'"):
+        read("a.csv", "word,is_banned\ncat,no\nrat,yes")
+
+
+def test_a_short_file_in_the_windows_code_page_is_text():
+    assert read_list(CASES / "short-cp1252.txt").words == {"ete", "eleve"}
+
+
+def test_a_letter_that_another_encoding_garbled_makes_no_word():
+    german = Config({"language": {"code": "de"}}).section(Language).alphabet
+    found = read_list(CASES / "mac-roman-de.csv", alphabet=german, capitals_mark_names=False)
+    saved = re.findall(r"\w+", (CASES / "mac-roman-de.csv").read_text("mac_roman"))
+    assert found.words <= set(map(german.fold, saved))
+    assert sum("encoding" in reject.reason for reject in found.rejects) >= 3
+
+
+@pytest.mark.parametrize("options", [(), ("--csv",), ("--json",)])
+@pytest.mark.parametrize("columns", ["word", "length, word, lemma"])
+def test_lexmills_own_output_reads_back_as_its_rows(small_dictionary, read, columns, options):
+    printed = small_dictionary.run("sql", f"SELECT {columns} FROM words", *options).stdout
+    name = "out.json" if "--json" in options else "out.txt"
+    assert read(name, printed).words == set(small_dictionary.column("SELECT word FROM words"))
+
+
+def test_files_that_once_took_quadratic_time_are_answered(read):
+    with pytest.raises(LexmillError, match="never closed"):
+        read("a.js", 'const words = ["' + '\\"' * 200_000)
+    header = ",".join(["word", *(f"c{number}" for number in range(20_000))])
+    assert read("a.csv", header + "\ncat,1" * 20_000).words == {"cat"}
 
 
 @pytest.mark.parametrize("name", ["three.txt", "three.tsv"])
@@ -147,7 +212,7 @@ def test_words_in_three_tabbed_columns_are_all_read(name, read):
     ],
 )
 def test_the_summary_names_what_was_passed_over(name, named, read):
-    assert named in read(name, SHAPES[name]).summary
+    assert named in read(name, SHAPES[name], UNCLEAR.get(name)).summary
 
 
 THEMES = json.dumps({"home": ["cat", "dog"], "forest": ["elm", "oak"], "ocean": ["cod", "eel"]})
@@ -175,7 +240,7 @@ THEMES = json.dumps({"home": ["cat", "dog"], "forest": ["elm", "oak"], "ocean": 
     ],
 )
 def test_thin_evidence_is_refused_until_a_setting_decides(name, text, column, words, read):
-    with pytest.raises(LexmillError, match="`column"):
+    with pytest.raises(LexmillError, match="--column"):
         read(name, text)
     assert read(name, text, column).words == set(words.split())
 
@@ -196,7 +261,7 @@ def thirds(words):
 WRITERS = [
     *(("a.txt", each(line)) for line in ("{w}", "{W}", "{n}. {w}", "- {w}", "{w} {n}", "{n} {w}", '"{w}",')),
     *(("a.txt", each(line)) for line in ("{W} a thing [n -S]", "{w} a kind of thing", "{w}:A thing", "{w} = it")),
-    *(("a.txt", each(line)) for line in ("{w}\ta thing", "{w}\t{w}ish", "{w} - thing", "* **{w}**: a thing")),
+    *(("a.txt", each(line)) for line in ("{w}\ta thing", "{w} - thing", "* **{w}**: a thing")),
     *(("a.txt", lambda words, n=n, mark=mark: rows(words, n, mark)) for n in (3, 5, 99) for mark in (" ", "\t", ", ")),
     ("a.txt", lambda words: "Club Words, 2027\n\n" + each("{W} a thing")(words)),
     ("a.txt", lambda words: "Club words\n\n" + rows(words, 6)),
@@ -236,9 +301,10 @@ TRICKY = [
 ]
 
 
-def random_words(random):
+def random_words(random, fewest=6, most=80):
     words = [
-        "".join(random.choices(ascii_lowercase, k=random.randint(2, 9))) for _ in range(random.randint(6, 40))
+        "".join(random.choices(ascii_lowercase, k=random.randint(2, 9)))
+        for _ in range(random.randint(fewest, most))
     ]
     words = list(dict.fromkeys(words + random.sample(TRICKY, random.randint(0, 3))))
     random.shuffle(words)
@@ -253,3 +319,9 @@ def test_random_words_come_back_from_every_shape_or_are_refused(shape, read):
             assert read(name, write(words)).words == set(words), write(words)
             times_read += 1
     assert times_read >= TRIALS / 5
+
+
+@pytest.mark.parametrize("shape", range(len(WRITERS)))
+def test_a_real_list_is_large_and_in_order_and_needs_no_setting(shape, read):
+    (name, write), words = WRITERS[shape], sorted(random_words(Random(shape), 300, 600))
+    assert read(name, write(words)).words == set(words)

@@ -16,7 +16,7 @@ from pipeline.base.errors import LexmillError
 from pipeline.sources.lists import entries as limits
 from pipeline.sources.wordlist import read_entries, sift
 
-WORDS = ["word", "about", "null", "none", "nan", "true", "infinity", "zebra"]
+WORDS = ["about", "word", "null", "none", "nan", "true", "infinity", "zebra"]
 LINES = "\n".join(WORDS)
 WAMERICAN = Path("/usr/share/dict/american-english")
 
@@ -65,10 +65,8 @@ SAVED = {
     "definitions.txt": rows("{WORD} an African mammal [n -S]"),
     "lower-definitions.txt": rows("{word} small furry thing, rarely seen"),
     "some-definitions.txt": LINES.upper().replace("NAN", "NAN a flat bread [n -S]"),
-    "some-lower-definitions.txt": LINES.replace("nan", "nan a flat bread [n -S]"),
     "nan-count.csv": rows("{word},{n}").replace("word,1\n", "").replace("about,2", "about,NaN") + "word,1",
     "tab-definitions.txt": rows("{WORD}\tan African mammal [n -S]"),
-    "short-definitions.txt": rows("{word}\t{word}ish").replace("wordish", "a term"),
     "dashes.txt": rows("{word} - thing"),
     "counts.txt": rows("{word} {n}"),
     "counts-first.txt": rows("   {n} {word}"),
@@ -97,7 +95,6 @@ SAVED = {
     "wrapped.json": json.dumps({"version": 2, "words": WORDS}),
     "keyed-records.json": json.dumps({word: {"pos": "noun"} for word in WORDS}),
     "keyed-senses.json": json.dumps({word: {"1": "a thing", "2": "another one"} for word in WORDS}),
-    "keyed-synonyms.json": json.dumps({word: ["one", "other"] for word in WORDS}),
     "constants.json": json.dumps(WORDS).replace('"infinity"', "Infinity").title().replace('"Nan"', "NaN"),
     "pandas.json": json.dumps({"n": dict(enumerate(range(8))), "word": dict(enumerate(WORDS))}),
     "pandas-other-header.json": json.dumps({"text": dict(enumerate(WORDS))}),
@@ -108,7 +105,6 @@ SAVED = {
     "bullets.txt": rows("- {word}"),
     "colon-counts.txt": rows("{word}:{n}"),
     "equals.txt": rows("{word}=thing"),
-    "title-definitions.txt": rows("{word} A thing{n} here{n}").title(),
     "records.json": json.dumps([{"pos": "noun", "word": word} for word in WORDS]),
     "pairs.json": json.dumps([[word, 3] for word in WORDS]),
     "records.jsonl": rows('{{"word": "{word}"}}'),
@@ -181,7 +177,7 @@ def test_a_workbook_gives_the_sheet_with_words(tmp_path):
     ]
     path = workbook(tmp_path / "list.xlsx", Notes=[["Read this first"]], List=cells)
     assert words_of(path) == set(WORDS)
-    assert read_entries(path)[0] == (4, "word")
+    assert read_entries(path)[0] == (4, "about")
 
 
 def test_two_sheets_of_words_need_a_choice(tmp_path):

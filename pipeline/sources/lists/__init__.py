@@ -1,1 +1,1 @@
-"""One reader for each format of word list. `wordlist.read_entries` chooses among them."""
+"""One reader for each format of word list. `wordlist.read_listing` chooses among them."""

@@ -1,6 +1,6 @@
 """What every reader of word lists gives, and the limits that they all keep."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,25 +21,10 @@ class Entry(NamedTuple):
     text: str
 
 
-class Row(NamedTuple):
-    line: int
-    cells: Sequence[str]
-
-    def at(self, place: int) -> str:
-        return self.cells[place].strip() if place < len(self.cells) else ""
-
-    @property
-    def filled(self) -> list[int]:
-        return [place for place, cell in enumerate(self.cells) if cell.strip()]
-
-
 class Column(NamedTuple):
     header: str  # empty if it has none
     place: int
-    rows: Sequence[Row]
-
-    def by_line(self) -> dict[int, str]:
-        return {row.line: row.at(self.place) for row in self.rows}
+    cells: Mapping[int, str]  # by line, where it is not empty
 
 
 class Listing(NamedTuple):

@@ -1,6 +1,6 @@
 """The words in arrays and objects, as JSON and source code have them. An entry's `line` is its place."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -9,70 +9,72 @@ from pipeline.base.errors import LexmillError
 from pipeline.console import counted
 from pipeline.sources.lists import evidence
 from pipeline.sources.lists.columns import Grid
-from pipeline.sources.lists.entries import Column, ColumnChoice, Entry, Listing, Row, require_within_limits
-from pipeline.sources.lists.evidence import EVERY_COLUMN, SAMPLE, Grouping, quoted
+from pipeline.sources.lists.entries import Column, ColumnChoice, Entry, Listing, require_within_limits
+from pipeline.sources.lists.evidence import ENOUGH, EVERY, SAMPLE, quoted
+from pipeline.sources.sheet import Row
 
-KEYS = "keys"
-_MOST_FIELDS = 50
-_WRAPPERS = ("words", "wordlist", "word list", "entries", "dictionary", "data")
+KEYS = "keys"  # as a column
 
 
 def read(path: Path, value: Any, column: ColumnChoice) -> Listing:
-    if isinstance(value, dict):
-        return _of_object(path, value, column)
-    if not isinstance(value, list):
+    if not isinstance(value, list | dict):
         raise LexmillError(f"{path} must hold an array of words, or an object keyed by word.")
-    return of_items(path, list(enumerate(value, 1)), column)
+    require_within_limits(path, words=len(value))
+    return (
+        _of_object(path, value, column)
+        if isinstance(value, dict)
+        else of_items(path, [*enumerate(value, 1)], column)
+    )
 
 
 def of_items(path: Path, items: Sequence[tuple[int, Any]], column: ColumnChoice) -> Listing:
-    require_within_limits(path, words=len(items))
     if any(isinstance(item, dict) for _, item in items):
         if stray := next((number for number, item in items if not isinstance(item, dict)), None):
             raise LexmillError(f"{path}: item {stray} is not an object, as the others are.")
         return _of_records(path, items, column)
-    if any(isinstance(item, list) for _, item in items):
-        rows = [(number, item if isinstance(item, list) else [item]) for number, item in items]
-        if any(
-            holds_words(cell) for _, cells in rows[:SAMPLE] for cell in cells
-        ):  # as ["easy", ["cat", "dog"]]
-            return _of_records(
-                path,
-                [
-                    (number, dict(zip(map(str, range(1, _MOST_FIELDS)), cells, strict=False)))
-                    for number, cells in rows
-                ],
-                column,
-            )
-        grid = Grid(path, [Row(number, list(map(as_text, cells))) for number, cells in rows])
-        return grid.listing(column, is_typed=True)
-    return Listing([Entry(number, as_text(item).strip()) for number, item in items])
+    if not any(isinstance(item, list) for _, item in items):
+        return Listing([Entry(number, as_text(item).strip()) for number, item in items])
+    rows = [(number, item if isinstance(item, list) else [item]) for number, item in items]
+    if any(words_in(cell) for _, cells in rows[:SAMPLE] for cell in cells):  # as in ["easy", ["cat", "dog"]]
+        records = [
+            (number, {str(place): cell for place, cell in enumerate(cells, 1)}) for number, cells in rows
+        ]
+        return _of_records(path, records, str(column) if column else None)
+    return Grid(path, (Row(number, [*map(as_text, cells)]) for number, cells in rows)).listing(
+        column, may_be_shuffled=True
+    )
 
 
 def of_groups(path: Path, value: dict[str, Any], column: ColumnChoice) -> Listing:
     """An object whose keys are known not to be the words."""
     if isinstance(column, str) and isinstance(value.get(column), list | dict):
         names, column = [column], None
-    elif (wrapper := _wrapper(value)) and column != EVERY_COLUMN:
-        names = [wrapper]
     else:
-        nested = [name for name, inner in value.items() if isinstance(inner, list | dict)]
-        names = [
-            name for name in nested if holds_words(value[name]) and not evidence.heads_other_things(name)
-        ]
-        names = names or [name for name in nested if value[name]]
-        if len(names) > 1 and column != EVERY_COLUMN and (name := evidence.unwanted(names)):
-            raise evidence.unclear(
-                path,
-                f"the words under {name!r} may not be wanted",
-                f'`column` to one of {quoted(names)}, or to "{EVERY_COLUMN}" for them all',
-            )
-    others = [name for name in value if name not in set(names)]
+        names = [name for name in value if words_in(value[name]) and not evidence.heads_other_things(name)]
+        names = names or [name for name, inner in value.items() if isinstance(inner, list | dict) and inner]
+        if column != EVERY and len(names) > 1:
+            names = [name for name in names if evidence.label(name) == "words"] or names
+            if len(names) > 1 and (name := evidence.unwanted(names)):
+                choices = f'one of {quoted(names)}, or "{EVERY}" for them all'
+                raise evidence.unclear(path, f"has words under {name!r}, which may not be wanted", choices)
+    others = sorted(value.keys() - set(names))
     notes = [f"{quoted(names)}, as the {'names of groups' if len(names) > 1 else 'name of the list'}"]
     notes += [f"{quoted(others)} beside the list, with what they hold"] if others else []
-    return _joined(
-        path, [read(path, value[name], None if column == EVERY_COLUMN else column) for name in names], notes
-    )
+    return _joined(path, [value[name] for name in names], column, notes)
+
+
+def words_in(value: object) -> list[str]:
+    """Some of the words that an array or an object plainly holds, at any depth."""
+    if isinstance(value, list):
+        texts = [item for item in value[:SAMPLE] if isinstance(item, str) and len(item) > 1]
+        inner = [_word_field(item) or words_in(item) for item in value[:SAMPLE]]
+        return (texts if evidence.are_words(texts) else []) + [word for words in inner for word in words]
+    if isinstance(value, dict):
+        sample = dict(islice(value.items(), SAMPLE))
+        inner = [words_in(item) for key, item in sample.items() if not evidence.heads_other_things(key)]
+        is_keyed_by_word = len(sample) >= ENOUGH and evidence.are_words(sample)  # a record has fewer fields
+        return list(sample) if is_keyed_by_word else [word for words in inner for word in words]
+    return []
 
 
 def as_text(value: object) -> str:
@@ -84,102 +86,91 @@ def as_text(value: object) -> str:
 
 
 def _of_object(path: Path, value: dict[str, Any], column: ColumnChoice) -> Listing:
-    require_within_limits(path, words=len(value))
     if column == KEYS and KEYS not in value:
         return _of_keys(value)
     if table := _data_frame(value):
-        require_within_limits(path, words=len(table) - 1)
-        rows = [Row(number, list(map(as_text, cells))) for number, cells in enumerate(table)]
+        rows = (Row(number, [*map(as_text, cells)]) for number, cells in enumerate(table))
         return Grid(path, rows, has_header=True).listing(column)
     sample = dict(islice(value.items(), SAMPLE))
-    is_chosen = isinstance(column, str) and isinstance(value.get(column), list | dict)
-    if is_chosen or _wrapper(value):
+    nested = {key: inner for key, inner in sample.items() if isinstance(inner, list | dict)}
+    members = [words_in(inner) for inner in sample.values()]
+    # One record, such as {"version": 2, "words": [...]}, has a few fields that hold different things.
+    holders = [
+        key
+        for key, some in zip(sample, members, strict=True)
+        if some and not evidence.heads_other_things(key)
+    ]
+    has_notes = any(
+        inner and not evidence.is_word(as_text(inner)) for key, inner in sample.items() if key not in nested
+    )
+    is_headed = len(holders) == 1 and evidence.heads_words(holders[0])
+    is_record = len(value) < ENOUGH and bool(holders) and (has_notes or is_headed)
+    if is_record or (isinstance(column, str) and isinstance(value.get(column), list | dict)):
         return of_groups(path, value, column)
-    kind = evidence.grouping(list(sample), [_words_in(inner, name) for name, inner in sample.items()])
-    are_ids = 2 * sum(map(evidence.is_word, sample)) < len(sample) and evidence.name_groups(sample)
-    if any(map(_has_word_field, sample.values())) or kind is Grouping.NAMES:
-        if column not in (None, EVERY_COLUMN) or are_ids:
-            items = of_items(path, list(enumerate(value.values(), 1)), column)
-            return items._replace(
-                passed_over=[f"the keys ({quoted(list(value))}), as ids", *items.passed_over]
-            )
-        if column is None or not any(map(holds_words, sample.values())):
-            return _of_keys(value)
-    if kind is Grouping.UNCLEAR and column is None:
-        raise evidence.unclear(
-            path,
-            f"the words may be its keys ({quoted(list(value))}), or the lists under them",
-            f'`column = "{KEYS}"` for the first, or `column = "{EVERY_COLUMN}"` for the lists',
-        )
-    return of_groups(path, value, column)
+    are_groups = evidence.are_groups(list(sample), members)
+    are_ids = not any(members) and 2 * sum(any(map(str.isdigit, key)) for key in sample) > len(sample)
+    if are_ids or any(map(_word_field, sample.values())) or (not are_groups and column not in (None, EVERY)):
+        items = of_items(path, [*enumerate(value.values(), 1)], column)
+        return items._replace(passed_over=[f"the keys ({quoted(list(value))}), as ids", *items.passed_over])
+    fields = [set(inner) for inner in nested.values() if isinstance(inner, dict) and inner]
+    if (
+        not any(members)
+        and fields
+        and (len(fields) == 1 or not set.intersection(*fields))
+        and len(value) < ENOUGH
+    ):
+        are_groups = None  # as in {"easy": {"cat": "a pet"}, "hard": {"gnu": "an antelope"}}
+    if are_groups is None and column is None:
+        doubt = f"may have its words in its keys ({quoted(list(value))}), or under them"
+        raise evidence.unclear(path, doubt, f'"{KEYS}" for the first, or "{EVERY}" for the others')
+    return of_groups(path, value, column) if are_groups or (column and nested) else _of_keys(value)
 
 
 def _of_keys(value: dict[str, Any]) -> Listing:
-    rows = [Row(number, [as_text(inner)]) for number, inner in enumerate(value.values(), 1)]
+    cells = {
+        number: text for number, inner in enumerate(value.values(), 1) if (text := as_text(inner).strip())
+    }
     return Listing(
         [Entry(number, as_text(key).strip()) for number, key in enumerate(value, 1)],
         [f"what stands under {counted(len(value), 'key')}, as the word's count or definition"]
         if value
         else [],
-        beside=[Column("", 0, rows)],
+        beside=[Column("", 0, cells)],
     )
 
 
 def _of_records(path: Path, items: Sequence[tuple[int, dict[str, Any]]], column: ColumnChoice) -> Listing:
-    """Each is a word with its fields, or a group that has its words in one of them."""
+    """Each is a word with its fields, or a group that has its words in some of them."""
     sample = [item for _, item in items[:SAMPLE]]
     keys = list(dict.fromkeys(key for item in sample for key in item))
-    lists = [key for key in keys if any(holds_words(item.get(key)) for item in sample)]
-    if column in lists:
-        return _of_fields(path, items, keys, [str(column)], None)
-    lists = [key for key in lists if not evidence.heads_other_things(key)]
-    if lists and not any(map(_has_word_field, sample)) and column not in keys and not isinstance(column, int):
-        named = [key for key in lists if evidence.heads_words(key)]
-        kind = Grouping.MEMBERS if named or column else _grouping(sample, keys, lists)
-        if kind is Grouping.UNCLEAR or (not named and not column and evidence.unwanted(lists)):
-            raise evidence.unclear(
-                path, "several fields may hold the words", f"`column` to one of {quoted(keys)}"
-            )
-        if kind is Grouping.MEMBERS:
-            return _of_fields(path, items, keys, named or lists, None if column == EVERY_COLUMN else column)
-    rows = [Row(number, [_as_cell(item.get(key)) for key in keys]) for number, item in items]
-    return Grid(path, [Row(0, keys), *rows], has_header=True).listing(column)
+    members = {
+        key: found for key in keys[:SAMPLE] if any(found := [words_in(item.get(key)) for item in sample])
+    }
+    lists = [key for key in members if not evidence.heads_other_things(key)]
+    if column in members:
+        lists, column = [str(column)], None
+    elif not lists or column in keys or isinstance(column, int) or any(map(_word_field, sample)):
+        rows = [Row(number, [as_text(item.get(key)) for key in keys]) for number, item in items]
+        return Grid(path, [Row(0, keys), *rows], has_header=True).listing(column)
+    elif named := [key for key in lists if evidence.heads_words(key)]:
+        lists = named
+    elif not column and (
+        evidence.unwanted(lists) or not evidence.are_groups(["name"] * len(sample), members[lists[0]])
+    ):
+        raise evidence.unclear(path, "has several fields that may hold the words", f"one of {quoted(keys)}")
+    others = [key for key in keys if key not in lists]
+    notes = [f"the fields {quoted(others)} beside each group's words"] if others else []
+    return _joined(path, [item[key] for _, item in items for key in lists if item.get(key)], column, notes)
 
 
-def _grouping(records: Sequence[dict[str, Any]], keys: list[str], lists: list[str]) -> Grouping:
-    """Whether each record's single word is an entry, or the name of the words in its lists."""
-    singles = [key for key in keys if evidence.are_words([as_text(record.get(key)) for record in records])]
-    if any(map(evidence.heads_answers, singles)):
-        return Grouping.NAMES
-    if all(map(evidence.heads_themes, singles)):
-        return Grouping.MEMBERS
-    members = [[word for key in lists for word in _words_in(record.get(key), key)] for record in records]
-    kind = evidence.grouping([as_text(record.get(singles[0])) for record in records], members)
-    has_group_field = evidence.name_groups([key for key in lists if not key.isdecimal()])
-    return Grouping.MEMBERS if kind is Grouping.UNCLEAR and has_group_field else kind
+def _joined(path: Path, groups: Sequence[Any], column: ColumnChoice, notes: Sequence[str]) -> Listing:
+    def inside(group: Any) -> Listing:
+        is_table = (
+            column == EVERY and isinstance(group, list) and any(isinstance(item, dict) for item in group)
+        )
+        return read(path, group if isinstance(group, list | dict) else [group], None if is_table else column)
 
-
-def _of_fields(
-    path: Path,
-    items: Sequence[tuple[int, dict[str, Any]]],
-    keys: list[str],
-    taken: list[str],
-    column: ColumnChoice,
-) -> Listing:
-    found = [item[key] for _, item in items for key in taken if item.get(key) is not None]
-    listings = [read(path, inner if isinstance(inner, list | dict) else [inner], column) for inner in found]
-    others = [key for key in keys if key not in taken]
-    return _joined(
-        path, listings, [f"the fields {quoted(others)} beside each group's words"] if others else []
-    )
-
-
-def _as_cell(value: object) -> str:
-    """An array or an object is no word, but shows that its column is not empty."""
-    return "[…]" if value and isinstance(value, list | dict) else as_text(value)
-
-
-def _joined(path: Path, listings: Sequence[Listing], notes: Sequence[str]) -> Listing:
+    listings = list(map(inside, groups))
     notes = list(dict.fromkeys([*notes, *(note for listing in listings for note in listing.passed_over)]))
     if len(listings) == 1:
         return listings[0]._replace(passed_over=notes)
@@ -188,54 +179,10 @@ def _joined(path: Path, listings: Sequence[Listing], notes: Sequence[str]) -> Li
     return Listing([Entry(number, text) for number, text in enumerate(texts, 1)], notes)
 
 
-def _has_word_field(value: object) -> bool:
-    return isinstance(value, dict) and any(
-        isinstance(inner, str) and evidence.heads_words(key)
-        for key, inner in islice(value.items(), _MOST_FIELDS)
-    )
-
-
-def holds_words(value: object) -> bool:
-    return next(_each_word(value), None) is not None
-
-
-def _words_in(value: object, name: str) -> list[str]:
-    return [] if name in ("meta", "metadata") else list(islice(_each_word(value), SAMPLE))
-
-
-def _each_word(value: object) -> Iterator[str]:
-    """Some of the words that an array or an object plainly holds."""
-    if isinstance(value, list):
-        texts = [item for item in value[:SAMPLE] if isinstance(item, str) and len(item) > 1]
-        if evidence.are_words(texts) and not evidence.are_parts_of_speech(texts):
-            yield from texts
-        for item in value[:SAMPLE]:
-            if isinstance(item, list) or _has_word_field(item):
-                yield from _each_word(item)
-            elif isinstance(item, dict):
-                yield from _under_keys(item)
-    elif isinstance(value, dict):
-        if _has_word_field(value):
-            yield next(
-                inner for key, inner in value.items() if isinstance(inner, str) and evidence.heads_words(key)
-            )
-        elif inner := list(islice(_under_keys(value), SAMPLE)):
-            yield from inner
-        elif _is_keyed_by_word(dict(islice(value.items(), SAMPLE))):
-            yield from filter(evidence.is_word, islice(value, SAMPLE))
-
-
-def _is_keyed_by_word(value: dict[str, Any]) -> bool:
-    """Rather than by the names of a record's fields, which are few and hold different things."""
-    is_uniform = len(set(map(type, value.values()))) == 1
-    has_fields = any(map(evidence.heads_other_things, value)) or all(map(evidence.is_part_of_speech, value))
-    return len(value) > _MOST_FIELDS or (is_uniform and not has_fields)
-
-
-def _under_keys(value: dict[str, Any]) -> Iterator[str]:
-    for key, inner in islice(value.items(), SAMPLE):
-        if isinstance(inner, list | dict) and not evidence.heads_other_things(key):
-            yield from _each_word(inner)
+def _word_field(value: object) -> list[str]:
+    """The word of a record such as {"word": "cat", "day": 1}."""
+    fields = value.items() if isinstance(value, dict) and len(value) < ENOUGH else ()
+    return [inner for key, inner in fields if isinstance(inner, str) and evidence.heads_words(key)][:1]
 
 
 def _data_frame(value: dict[str, Any]) -> list[Sequence[Any]] | None:
@@ -244,43 +191,17 @@ def _data_frame(value: dict[str, Any]) -> list[Sequence[Any]] | None:
         rows = [value["columns"], *value["data"]]
         return rows if all(isinstance(row, list) and len(row) == len(rows[0]) for row in rows) else None
     columns = list(value.values())
-    first = columns[0] if columns else None
-    if isinstance(first, dict) and first and all(map(str.isdecimal, first)):
-        if not all(isinstance(cells, dict) and cells.keys() == first.keys() for cells in columns):
-            return None
-        columns = [[cells[index] for index in first] for cells in columns]
-        is_flat = not any(isinstance(cells[0], list | dict) for cells in columns)
-        is_table = ("0" in first and is_flat) or _look_like_columns(list(value), columns)
-    else:
-        is_table = _look_like_columns(list(value), columns)
-    return [list(value), *zip(*columns, strict=True)] if is_table else None
-
-
-def _look_like_columns(names: Sequence[str], columns: Sequence[Any]) -> bool:
-    """Words with as many synonyms each look much the same, but they outnumber those, and have no numbers."""
-    if not all(isinstance(cells, list) and 1 < len(cells) == len(columns[0]) for cells in columns):
-        return False
-    has_word_column = any(
-        name.lower() in ("word", "words") and any(as_text(cell).isalpha() for cell in cells)
-        for name, cells in zip(names, columns, strict=True)
+    is_indexed = all(
+        isinstance(cells, dict) and "0" in cells and cells.keys() == columns[0].keys() for cells in columns
     )
-    has_numbers = any(isinstance(cells[0], int | float) for cells in columns)
-    return has_word_column and (has_numbers or len(columns[0]) >= len(columns))
-
-
-def _wrapper(value: dict[str, Any]) -> str | None:
-    """The key of the list in an object like {"version": 2, "words": [...]}."""
-    for key, inner in value.items():
-        if isinstance(inner, list | dict) and key.lower().replace("_", " ") in _WRAPPERS:
-            alike = sum(type(other) is type(inner) for other in value.values())
-            if alike == 1 or (len(inner) > len(value) and not _is_record(inner, value)):
-                return key
-    return None
-
-
-def _is_record(inner: object, value: dict[str, Any]) -> bool:
-    """Whether it has the fields of the others, as when `data` is one more word with its definition."""
-    others = [other for other in value.values() if other is not inner]
-    return isinstance(inner, dict) and all(
-        isinstance(other, dict) and other.keys() & inner.keys() for other in others
+    if is_indexed:
+        columns = [[cells[index] for index in columns[0]] for cells in columns]
+    elif not any(key.lower() == "word" and len(words_in(cells)) > len(value) for key, cells in value.items()):
+        return None
+    is_flat = all(
+        isinstance(cells, list)
+        and 0 < len(cells) == len(columns[0])
+        and not isinstance(cells[0], list | dict)
+        for cells in columns
     )
+    return [list(value), *zip(*columns, strict=True)] if columns and is_flat else None

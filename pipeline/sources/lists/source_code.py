@@ -20,7 +20,7 @@ START = re.compile(r"""\s*([^\n"'=]*=[ \w.]*\(?)?[\[{][\s\[{]*["']""")  # of suc
 _TOKEN = r"""(?sx) (?P<comment>%s)
     | [rRuU]?(?P<quote>\"\"\"|'''|`)(?P<long>(?:\\.|[^\\])*?)(?P=quote)
     | [rRuU]?(?P<short>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')
-    | (?P<other>\.split\b|[\w$]+|\S)"""
+    | (?P<other>\.split\b|[\w$]+|\\.|\S)"""
 _ESCAPE = re.compile(r"\\(?:u\{([0-9a-fA-F]{1,5})\}|u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))", re.DOTALL)
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 _BEFORE_VALUES = ("return", "default", "yield")
@@ -117,7 +117,7 @@ def _named_values(items: list[Any]) -> list[tuple[str, Any]]:
     found, name, latest, is_typed = [], "the array", "the array", False
     for item in items:
         if isinstance(item, list | dict):
-            if not name.startswith("__") and (nested.holds_words(item) or isinstance(item, list)):
+            if not name.startswith("__") and (nested.words_in(item) or isinstance(item, list)):
                 found.append((name, item))
         elif item in (_Code("="), _Code(";")):
             name, is_typed = latest, False

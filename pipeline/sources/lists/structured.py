@@ -10,7 +10,8 @@ from pipeline.console import shown
 from pipeline.sources.files import naming
 from pipeline.sources.lists import nested
 from pipeline.sources.lists.columns import Grid
-from pipeline.sources.lists.entries import ColumnChoice, Listing, Row, require_within_limits
+from pipeline.sources.lists.entries import ColumnChoice, Listing, require_within_limits
+from pipeline.sources.sheet import Row
 
 _AROUND_FAULT = 20
 

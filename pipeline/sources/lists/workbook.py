@@ -6,8 +6,9 @@ from pathlib import Path
 from pipeline.base.errors import LexmillError
 from pipeline.sources.files import naming
 from pipeline.sources.lists.columns import Grid
-from pipeline.sources.lists.entries import ColumnChoice, Listing, Row, require_within_limits
+from pipeline.sources.lists.entries import ColumnChoice, Listing, require_within_limits
 from pipeline.sources.lists.evidence import quoted
+from pipeline.sources.sheet import Row
 
 FORMATS = (".xlsx", ".xlsm", ".xls", ".ods")
 
@@ -19,7 +20,7 @@ def read(path: Path, column: ColumnChoice, sheet: str | None) -> Listing:
     else:
         names = (
             [name for name, grid in sheets.items() if grid.word_header()]
-            or [name for name, grid in sheets.items() if grid.word_columns()]
+            or [name for name, grid in sheets.items() if grid.rows and grid.has_words()]
             or [name for name, grid in sheets.items() if grid.rows]
         )
         if not names:

@@ -8,6 +8,6 @@ DAILY = Daily(
     table="puzzles",
     puzzles="SELECT puzzle, tier, draw_weight, is_drawable FROM puzzles JOIN tiers USING (tier)",
     for_more="Add words, or lower plates.min_familiar_answers",
-    written=lambda letters, alphabet: letters.upper(),
+    written=lambda letters, alphabet: alphabet.upper(letters),
     file_name="calendar.tsv",
 )
