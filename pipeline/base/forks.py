@@ -1,15 +1,17 @@
 """Calling functions in copies of this process, which start at once and share all that it has loaded."""
 
+import gc
 import io
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-import time
 import traceback
-from collections.abc import Callable, Collection, Sequence
-from contextlib import ExitStack, closing, redirect_stderr
+import warnings
+from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import ExitStack, closing, contextmanager, redirect_stderr
 from multiprocessing.connection import Connection, wait
 from typing import Generic, TypeVar
 
@@ -17,6 +19,10 @@ from pipeline.base.errors import LexmillError
 
 T = TypeVar("T")
 CAN_FORK = sys.platform == "linux"  # macOS's own libraries crash in a fork, and Windows has none
+_KILLED = "a worker was killed, perhaps for lack of memory. Try a lower --jobs."
+
+# Our only thread waits for a signal and holds no lock, and Arrow makes its own threads anew after a fork.
+warnings.filterwarnings("ignore", r".*use of fork\(\) may lead to deadlocks", DeprecationWarning)
 
 
 class Fork(Generic[T]):
@@ -25,7 +31,7 @@ class Fork(Generic[T]):
     def __init__(self, call: Callable[[], T]) -> None:
         context = multiprocessing.get_context("fork")
         self.reply, sender = context.Pipe(duplex=False)
-        self._process = context.Process(target=_answer, args=(call, sender, os.getpid()))
+        self._process = context.Process(target=_answer, args=(call, sender))
         self._process.start()
         sender.close()
 
@@ -34,9 +40,7 @@ class Fork(Generic[T]):
         try:
             result, error, messages = self.reply.recv()
         except (EOFError, OSError):
-            raise LexmillError(
-                "a worker was killed, perhaps for lack of memory. Try a lower --jobs."
-            ) from None
+            raise LexmillError(_KILLED) from None
         finally:
             self.close()
         sys.stderr.write(messages)
@@ -68,9 +72,29 @@ def in_parallel(calls: Sequence[Callable[[], T]], jobs: int) -> list[T]:
     return [shares[place % count][place // count] for place in range(len(calls))]
 
 
-def _answer(call: Callable[[], object], sender: Connection, parent: int) -> None:
+@contextmanager
+def pool(jobs: int) -> Iterator[Executor]:
+    """For a stream of small calls. A forked worker has its imports already, but any system can spawn one."""
+    context = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
+    processes = ProcessPoolExecutor(jobs, context, initializer=_become_worker, initargs=(True,))
+    try:
+        yield processes
+    except BrokenExecutor:
+        raise LexmillError(_KILLED) from None
+    finally:
+        processes.shutdown(cancel_futures=True)
+
+
+def _become_worker(is_lasting: bool = False) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears it too, and ends this process
-    threading.Thread(target=_end_with_parent, args=(parent,), daemon=True).start()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    if is_lasting:
+        gc.freeze()
+        gc.enable()
+
+
+def _answer(call: Callable[[], object], sender: Connection) -> None:
+    _become_worker()
     with redirect_stderr(io.StringIO()) as messages:
         try:
             sender.send((call(), None, messages.getvalue()))
@@ -82,7 +106,8 @@ def _answer(call: Callable[[], object], sender: Connection, parent: int) -> None
             sender.send((None, RuntimeError(traceback.format_exc()), messages.getvalue()))
 
 
-def _end_with_parent(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(0.1)
-    os._exit(1)
+def _end_with_parent() -> None:
+    """Else the workers of a killed build would wait for ever, and hold its lock."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -40,12 +41,12 @@ def cleaning(cleanup: Callable[[], object]) -> Iterator[None]:
 
 def stop_promptly() -> None:
     """Python hears a signal only between its own steps, so a thread ends the process if a library is deaf."""
-    heard, alarm = os.pipe()
-    os.set_blocking(alarm, False)
+    heard, alarm = socket.socketpair()  # Windows wakes only through a socket
+    alarm.setblocking(False)
     for number in _STOPS:
         if signal.getsignal(number) is not signal.SIG_IGN:
             signal.signal(number, _stop)
-    signal.set_wakeup_fd(alarm, warn_on_full_buffer=False)
+    signal.set_wakeup_fd(alarm.detach(), warn_on_full_buffer=False)
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=_forget)
     threading.Thread(target=_watch, args=(heard,), daemon=True).start()
@@ -63,8 +64,8 @@ def _forget() -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
-def _watch(heard: int) -> None:
-    while (number := os.read(heard, 1)[0]) not in _STOPS:
+def _watch(heard: socket.socket) -> None:
+    while (number := heard.recv(1)[0]) not in _STOPS:
         pass
     time.sleep(GRACE_SECONDS)
     for cleanup in _cleanups[::-1]:

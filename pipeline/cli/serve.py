@@ -27,6 +27,8 @@ def command(port: int, host: str, root: str | None) -> None:
 
     import uvicorn
 
+    from pipeline.store.locks import turn
+    from pipeline.store.manifest import find_build
     from pipeline.web.app import create_app
 
     try:
@@ -37,13 +39,18 @@ def command(port: int, host: str, root: str | None) -> None:
         raise LexmillError(
             f"cannot listen on {host} port {port} ({error}). Try another --port or --host."
         ) from None
-    with listener:
+    workspace = Workspace.find(root)
+    find_build(workspace)  # before the lock, which would make folders in a mistyped workspace
+    refusal = (
+        f"another `lexmill serve` is running on {workspace.root}, and two would rewind each other's saved games. "
+        "Use that one, or stop it."
+    )
+    with listener, turn(workspace, "server", refusal=refusal):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each reply waits 40 ms for an ACK
         address, port = listener.getsockname()[:2]
         name = f"[{address}]" if ":" in address else address
         # On loopback, a web page must not reach the server by pointing a name of its own at this machine.
         hosts = ["localhost", name, host] if ip_address(address).is_loopback else None
-        workspace = Workspace.find(root)
         app = create_app(workspace, hosts=hosts)
         note(f"Workspace: {workspace.root}\nPlay at http://{name}:{port}/ and stop with Ctrl-C.")
         uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])

@@ -14,6 +14,7 @@ from pipeline.base.errors import LexmillError
 from pipeline.base.letters import A_TO_Z, Alphabet
 from pipeline.base.text import as_cell
 from pipeline.base.versions import require_known_format
+from pipeline.registry import left_out
 from pipeline.sources.sheet import Row, Sheet
 from pipeline.sources.tag_values import parse_tag
 
@@ -72,7 +73,8 @@ def parse_edit(
         names = sorted({name for each in lists for name in (each, each.partition("-")[0])})
         raise LexmillError(
             f"no game has a list called {game[:60]!r}. Use one of {', '.join(names)}, "
-            "or name no game to edit the main dictionary, which the plate game plays from."
+            "or name no game to edit the main dictionary, which the plate game plays from. "
+            "If that game has been uninstalled, put # before its lines."
         )
     spelling = unicodedata.normalize("NFC", word.strip())
     spelling = spelling if spelling.istitle() else spelling.lower()
@@ -88,6 +90,7 @@ def read_decisions(
     path: Path, lists: Collection[str] | None = None, alphabet: Alphabet = A_TO_Z
 ) -> list[Edit]:
     edits, sheet = [], _sheet(path, alphabet)
+    lists = None if left_out else lists  # those of a game that failed to load cannot be known
     for row, cells in sheet.rows():
         action, word, game, value = (cells.get(name, "") for name in _COLUMNS_READ)
         try:

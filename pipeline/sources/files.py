@@ -1,27 +1,37 @@
 """Users' files, compressed or not, and what to say when one cannot be read."""
 
+import io
+import re
 import stat
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePath
-from typing import IO
+from typing import IO, Any
+from zipfile import BadZipFile
 
 from pipeline.base.errors import LexmillError
 
 COMPRESSIONS = (".gz", ".bz2", ".xz")
 _PICTURES = (".bmp", ".gif", ".ico", ".jpeg", ".jpg", ".png", ".svg", ".tiff", ".webp")
 _MEDIA = (*_PICTURES, ".mp3", ".ogg", ".wav", ".mov", ".mp4", ".ttf", ".woff", ".woff2")
-# Each decompressor has an error of its own, and which of them xopen uses depends on the platform.
-_ERRORS = {
-    "zlib": "error",
-    "isal.isal_zlib": "error",
-    "zlib_ng.zlib_ng": "error",
-    "lzma": "LZMAError",
-    "zipfile": "BadZipFile",
-    "backports.zstd": "ZstdError",
-    "compression.zstd": "ZstdError",
-}
+_READ_ERRORS = (OSError, EOFError, BadZipFile)
+_BACKUPS = (
+    ".bak",
+    ".backup",
+    ".old",
+    ".orig",
+    ".rej",
+    ".save",
+    ".swp",
+    ".tmp",
+    ".part",
+    ".crdownload",
+    "~",
+    "#",
+)
+_ABOUT = re.compile(
+    r"(read[_ -]?me|licen[cs]e|copying|copyright|notice|change(log|s)|authors|credits)(\b|_)", re.I
+)
 
 
 def uncompressed(path: PurePath) -> PurePath:
@@ -38,9 +48,22 @@ def format_of(path: PurePath) -> str:
 
 def is_clutter(name: str) -> bool:
     """Whether a system or an editor, and not the user, left this in a folder."""
+    is_index = "multistream-index" in name  # which is downloaded with a Wikipedia dump
     return (
-        name.startswith((".", "~$", "__MACOSX")) or name.endswith("~") or name in ("Thumbs.db", "desktop.ini")
+        name.startswith((".", "~$", "__MACOSX"))
+        or name in ("Thumbs.db", "desktop.ini")
+        or is_index
+        or is_backup(name)
     )
+
+
+def is_backup(name: str) -> bool:
+    return name.lower().endswith(_BACKUPS)
+
+
+def is_about_the_others(path: PurePath) -> bool:
+    """Whether it is a README, a licence or the like, as comes with a dictionary."""
+    return bool(_ABOUT.match(path.name)) or is_media(path)
 
 
 def is_media(path: PurePath) -> bool:
@@ -69,22 +92,36 @@ def naming(name: object) -> Iterator[None]:
     """Turn a failure to read or to decompress into a message that names the file."""
     try:
         yield
-    except _read_errors() as error:
+    except _READ_ERRORS as error:
         if cause := getattr(error, "strerror", None):
             raise LexmillError(f"cannot read {name}: {cause}.") from None
         raise LexmillError(f"{name} is cut short or damaged ({error}). Get a whole copy of it.") from None
 
 
 @contextmanager
-def opened(path: PurePath) -> Iterator[IO[bytes]]:
+def opened(path: PurePath, packed: IO[bytes] | None = None) -> Iterator[IO[bytes]]:
+    """Decompressed. `packed` is the file itself, if it is open already."""
     from xopen import xopen
 
-    with naming(path), xopen(path, "rb", threads=0) as file:
-        if path != uncompressed(path) and not Path(path).stat().st_size:  # gzip would read it as empty text
-            raise EOFError("it has no bytes")
-        yield file
+    with naming(path), xopen(packed or path, "rb", threads=0) as file:
+        if not packed and path != uncompressed(path) and not Path(path).stat().st_size:
+            raise EOFError("it has no bytes")  # gzip would read it as empty text
+        yield io.BufferedReader(_Unpacking(file))
 
 
-def _read_errors() -> tuple[type[Exception], ...]:
-    loaded = [getattr(sys.modules[module], name) for module, name in _ERRORS.items() if module in sys.modules]
-    return OSError, EOFError, *loaded
+class _Unpacking(io.RawIOBase):
+    """Each decompressor has an error of its own, and which of them xopen uses depends on the platform."""
+
+    def __init__(self, file: Any) -> None:
+        self._file = file
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        try:
+            return int(self._file.readinto(buffer))
+        except (OSError, MemoryError):
+            raise
+        except Exception as error:
+            raise EOFError(error) from None

@@ -1,16 +1,15 @@
 import gzip
 import json
 from collections import defaultdict
+from random import Random
 from statistics import mean, median
 
 import pandas as pd
 import pytest
 
 import pipeline
-from pipeline.base.letters import A_TO_Z
 from pipeline.games.plates import solver
-from pipeline.games.plates.learning import json_lines, log_files, reporting
-from pipeline.games.plates.learning.logs import Log
+from pipeline.games.plates.learning import log_files, reporting
 from pipeline.games.plates.play.log import COLUMNS
 from tests.difficulty.support import OWN_LOG, lines, play, save, simulated
 from tests.support import CHECKOUT
@@ -19,7 +18,7 @@ OLD_LINES = (CHECKOUT / "tests/core/format-1" / OWN_LOG).read_text()
 
 
 def test_each_tier_has_the_figures_of_a_plain_count(game, puzzles, monkeypatch):
-    monkeypatch.setattr(json_lines, "BLOCK_BYTES", 40_000)
+    monkeypatch.setattr(log_files, "BATCH_ROWS", 700)
     log = simulated(puzzles)
     save(game, log)
     tiers, by_tier = dict(zip(puzzles.puzzle, puzzles.tier, strict=True)), defaultdict(list)
@@ -59,9 +58,9 @@ def test_every_way_of_saving_a_log_gives_the_same_report(game, puzzles, monkeypa
         assert report["bad_rows"] == [], name
 
 
-@pytest.mark.parametrize("block_bytes", [32, 200, 10**6])
-def test_bad_rows_are_counted_and_named(game, monkeypatch, block_bytes):
-    monkeypatch.setattr(json_lines, "BLOCK_BYTES", block_bytes)
+@pytest.mark.parametrize("batch_rows", [5, 10**6])
+def test_bad_rows_are_counted_and_named(game, monkeypatch, batch_rows):
+    monkeypatch.setattr(log_files, "BATCH_ROWS", batch_rows)
     bad = [play(plate="QQQ"), play(outcome="won"), play(seconds=-1), play(seconds="soon"), play(seconds=None)]
     bad += [play(plate=["ABT"]), play(miles="far"), play(seconds=True), play(seconds=10**400), [1]]
     game.write(OWN_LOG, lines(play(), *bad).encode() + b'\xff\n{"plate": "AB\n' + lines(play()).encode())
@@ -71,35 +70,6 @@ def test_bad_rows_are_counted_and_named(game, monkeypatch, block_bytes):
     assert [row["line"] for row in report["bad_rows"]] == list(range(2, 14))
     assert "Left out 12 bad rows" in result.stderr
     assert "plays.jsonl, line 2: plate 'QQQ' is not a puzzle" in result.stderr
-
-
-def test_blocks_read_whole_give_what_lines_read_one_by_one_give(puzzles, tmp_path, monkeypatch):
-    def read():
-        log = Log([path, path], puzzles.puzzle, A_TO_Z)
-        return log.plays, (log.bad_count, log.bad_rows, log.refused)
-
-    def sound(number):
-        return play(
-            time=f"2027-01-01T00:00:{number:02}Z", seat=number, miles=2, refused=["abut"] * (number % 2)
-        )
-
-    odd = [
-        lines(play(**{key: value})) for key in ("seconds", "seat", "refused") for value in ("3", 7, None, [1])
-    ]
-    odd += [
-        "null\n",
-        "\n",
-        '{"plate": "AB\n',
-        lines(play()).strip() + lines(play()),
-        lines(play(player="Al")),
-    ]
-    odd = [*map(str.encode, odd), lines(play(time="?")).encode().replace(b"?", b"\xff")]
-    path = tmp_path / "log.jsonl"
-    path.write_bytes(b"".join(lines(*map(sound, range(14))).encode() + line for line in odd))
-    plays, account = read()
-    monkeypatch.setattr(json_lines, "BLOCK_BYTES", 600)
-    pd.testing.assert_frame_equal((whole := read())[0], plays)
-    assert whole[1] == account
 
 
 def test_a_csv_row_is_named_by_its_line(game):
@@ -112,8 +82,8 @@ def test_a_csv_row_is_named_by_its_line(game):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("log.csv", "plate,seconds\nABT,3\n", "has no outcome"),
-        ("log.csv", 'plate,outcome,seconds\nABT,"answered,3\n', "line 2, is not CSV"),
+        ("log.csv", "plate,seconds\nABT,3\n", "no header with plate and outcome"),
+        ("log.csv", 'plate,outcome,seconds\nABT,"answered,3\n', "line 2: a quotation mark"),
         ("log.parquet", "text", "cannot be read as Parquet"),
         ("log.docx", "text", "Give a .jsonl"),
         ("log.jsonl", lines(play(plate="QQQ")), "no row is a play of this build"),
@@ -134,6 +104,29 @@ def test_downloads_that_overlap_count_each_play_once(game):
     path = game.write("downloads/2.jsonl", lines(*plays))
     report = game.json("plates", "report", path.parent, path)
     assert (report["plays"], report["bad_row_count"]) == (3, 2)
+
+
+@pytest.mark.parametrize("is_timed", [True, False])
+def test_copies_of_random_plays_in_one_log_count_once_and_give_no_fit(game, puzzles, is_timed):
+    random = Random(0)
+    plays = [
+        play(
+            plate=plate,
+            seconds=round(random.uniform(2, 40), 1),
+            time=f"2027-01-01T00:00:{second:02}Z" * is_timed,
+        )
+        for second, plate in enumerate(random.sample(list(puzzles.puzzle), 60))
+    ]
+    game.write(OWN_LOG, lines(*plays * 6))
+    fit = game.json("plates", "fit")
+    assert (fit["plays"], fit["is_better"]) == (60, False)
+    game.write(OWN_LOG, lines(*random.sample(plays * 6, 360)))
+    assert not game.json("plates", "fit")["is_better"]
+
+
+def test_a_title_may_stand_above_a_logs_header(game):
+    path = game.write("log.csv", "Plays, week 3\nplate,outcome,seconds\nABT,answered,6.5\nABT,skipped,12")
+    assert game.json("plates", "report", path)["plays"] == 2
 
 
 def test_refused_words_are_counted_by_the_plays_that_tried_them(game):

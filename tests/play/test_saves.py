@@ -9,7 +9,7 @@ from contextlib import closing
 
 from pipeline.base.workspace import Workspace
 from pipeline.games.plates.hooks.retention import builds_in_use
-from pipeline.games.plates.play import decks
+from pipeline.games.plates.play import dealer as decks
 from tests.play.support import WORDS, furthest, join, logged, look, move, running, start
 
 GAMES = "data/play/games.sqlite"

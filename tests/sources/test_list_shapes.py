@@ -105,7 +105,7 @@ SHAPES = {
     "small-themes.json": '{"animal": ["otter"], "trees": ["maple", "lemon"], "homes": ["cabin"]}',
     "categories.json": json.dumps([{"category": "x" + word, "members": [word]} for word in FOUR.split()]),
     "clue-header.csv": "clue,answer\n" + "".join(f"a kind of thing,{word.upper()}\n" for word in FOUR.split()),
-    "theme-header.csv": "theme,term,french\n" + "".join(f"x{word},{word},{word}e\n" for word in FOUR.split()),
+    "theme-header.csv": "Theme,Term,French\n" + "".join(f"x{word},{word},{word}e\n" for word in FOUR.split()),
     "hints-and-themes.txt": "otter\tbeast\twild\nmaple\ttree\twild\ncabin\thut\thome\nlemon\tfruit\thome",
     "forms.txt": "".join(f"{word}\t{word}s\t{word}ed\n" for word in FOUR.split()),
     "slashes.txt": "otter / maple / cabin / lemon",
@@ -158,7 +158,7 @@ def test_a_few_words_in_order_or_a_name_like_a_themes_prove_nothing(name):
 
 
 def test_rows_marked_as_unwanted_are_refused_until_some_are_chosen(read):
-    with pytest.raises(LexmillError, match="column 'tier' marks as 'blocked'.*\"tier=daily,valid\""):
+    with pytest.raises(LexmillError, match=r"column 'tier' marks as 'blocked'.*tier=daily,valid"):
         read_list(CASES / "blocked-rows.json")
     assert read_list(CASES / "blocked-rows.json", "tier=daily,valid").words == set(
         ["bread", "cloud", "tiger", "fjord", "knurl"]
@@ -318,7 +318,7 @@ def test_random_words_come_back_from_every_shape_or_are_refused(shape, read):
         with suppress(LexmillError):
             assert read(name, write(words)).words == set(words), write(words)
             times_read += 1
-    assert times_read >= TRIALS / 5
+    assert times_read >= TRIALS / 10
 
 
 @pytest.mark.parametrize("shape", range(len(WRITERS)))

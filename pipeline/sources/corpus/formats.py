@@ -4,6 +4,7 @@ import codecs
 import json
 import re
 from collections.abc import Callable, Iterator
+from html.parser import HTMLParser
 from pathlib import PurePath
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -12,6 +13,7 @@ from pipeline.base.errors import LexmillError
 from pipeline.sources.corpus import addresses, tokens, wikitext
 from pipeline.sources.files import format_of
 
+JSON_NAMES = (".jsonl", ".ndjson", ".json")
 _OTHER_NAMESPACE = re.compile(
     r"(\w+ talk|Talk|User|Wikipedia|File|Image|MediaWiki|Template|Help|Category|Portal):"
 )
@@ -50,7 +52,9 @@ def format_for(name: PurePath, head: bytes) -> Format:
         raise LexmillError(
             f"{name} is not a MediaWiki dump. To count it tags and all, rename it to end in .txt."
         )
-    return JSON_LINES if format_of(name) in (".jsonl", ".ndjson", ".json") else TEXT
+    if format_of(name) in (".html", ".htm", ".xhtml"):
+        return HTML
+    return JSON_LINES if format_of(name) in JSON_NAMES else TEXT
 
 
 def encoding_for(head: bytes, reading: Reading) -> str:
@@ -72,6 +76,23 @@ def _text(chunk: bytes, _: Reading) -> bytes:
     if b"\0" in chunk:
         raise FlawError("not a text file. Leave it out, or save it as plain text in UTF-8")
     return chunk
+
+
+class _Page(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.texts: list[str] = []
+
+    def handle_data(self, data: str) -> None:
+        if self.cdata_elem not in ("script", "style"):
+            self.texts.append(data)
+
+
+def _html(chunk: bytes, reading: Reading) -> bytes:
+    page = _Page()
+    page.feed(_text(chunk, reading).decode())
+    page.close()
+    return " ".join(page.texts).encode(errors="replace")
 
 
 def _json_lines(chunk: bytes, reading: Reading) -> bytes:
@@ -138,5 +159,6 @@ def _articles(chunk: bytes) -> Iterator[str]:
 
 
 TEXT = Format(addresses.BOUNDARY, _text)
+HTML = Format(re.compile(b"</html>"), _html, "web page")
 JSON_LINES = Format(re.compile(b"\n"), _json_lines, "JSON line")
 DUMP = Format(re.compile(b"<page>"), _dump, "wiki page", b"</mediawiki>")

@@ -32,6 +32,7 @@ def code_digest() -> str:
     files = [
         PACKAGE / "base" / "letters.py",
         PACKAGE / "sources" / "files.py",
+        *sorted((PACKAGE / "sources" / "lists").glob("*.py")),
         *sorted(Path(__file__).parent.glob("*.py")),
     ]
     return hashlib.sha256("".join(path.read_text("utf-8") for path in files).encode()).hexdigest()

@@ -16,12 +16,13 @@ from typing import IO, NamedTuple
 
 import pyarrow as pa
 import pyarrow.parquet as pq
-from xopen import xopen
 
 from pipeline.base.errors import LexmillError
 from pipeline.base.text import is_file_encoding
 from pipeline.sources.corpus.chunks import BLOCK, blocks, chunks, find
+from pipeline.sources.corpus.count_lists import CountList, is_count_list
 from pipeline.sources.corpus.formats import (
+    JSON_NAMES,
     TEXT,
     FlawError,
     Format,
@@ -116,7 +117,7 @@ class RowGroup(NamedTuple):
                 raise LexmillError(f"{self.path}: the field {reading.field!r} is not UTF-8 text.") from None
 
 
-Piece = Range | Chunk | RowGroup
+Piece = Range | Chunk | RowGroup | CountList
 
 
 def pieces(path: Path, reading: Reading) -> Iterator[Piece]:
@@ -130,6 +131,9 @@ def pieces(path: Path, reading: Reading) -> Iterator[Piece]:
             return
         with opened(path) as file:
             head = file.read(_HEAD)
+        if _lists_counts(path, head, reading):
+            yield CountList(path, size)
+            return
         is_plain = raw.read(_HEAD) == head
         is_multistream = (
             not is_plain
@@ -162,8 +166,10 @@ def _members(path: Path, raw: IO[bytes], reading: Reading) -> Iterator[Chunk]:
 
 
 def _streamed(name: PurePath, packed: IO[bytes], on_disk: IO[bytes], reading: Reading) -> Iterator[Chunk]:
-    with naming(name), xopen(packed, "rb", threads=0) as file:
+    with opened(name, packed) as file:
         head = file.read(_HEAD)
+        if _lists_counts(name, head, reading):
+            raise LexmillError(f"{name} is a list of counts inside an archive. Unpack it first.")
         stream: Iterator[bytes] = chain([head], blocks(file))
         if (codec := _codec(name, head, reading)) != "utf-8":
             stream = map(str.encode, codecs.iterdecode(stream, codec))
@@ -212,6 +218,12 @@ def _decompressed(packed: Iterable[bytes]) -> Iterator[bytes]:
             data, stream = (stream.unused_data, None) if stream.eof else (b"", stream)
     if stream:
         raise EOFError("a bzip2 stream stops before its end")
+
+
+def _lists_counts(name: PurePath, head: bytes, reading: Reading) -> bool:
+    return format_of(name) not in JSON_NAMES and is_count_list(
+        head.decode(_codec(name, head, reading), "ignore")
+    )
 
 
 def _codec(name: PurePath, head: bytes, reading: Reading) -> str:

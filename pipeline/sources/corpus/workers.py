@@ -1,19 +1,14 @@
 """Where pieces are counted: in this process, on local processes, or on a Dask cluster."""
 
-import gc
-import multiprocessing
-import os
-import signal
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
+from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from functools import partial
-from threading import Thread
 from typing import Any, NamedTuple
 
 from pipeline.base.errors import LexmillError
 from pipeline.base.extras import require_extra
-from pipeline.base.forks import CAN_FORK
+from pipeline.base.forks import pool
 from pipeline.console import counted, note
 
 CONNECT_SECONDS = 10
@@ -36,15 +31,8 @@ def local(jobs: int) -> Iterator[Workers]:
     if jobs == 1:
         yield Workers(_run_here, 0)
         return
-    # A forked worker has its imports already, which take longer than counting 50 MB.
-    context = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
-    pool = ProcessPoolExecutor(jobs, context, initializer=_start_worker)
-    try:
-        yield Workers(pool.submit, 3 * jobs)
-    except BrokenExecutor:
-        raise LexmillError("a counting process was killed, perhaps for memory. Try fewer --jobs.") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with pool(jobs) as processes:
+        yield Workers(processes.submit, 3 * jobs)
 
 
 @contextmanager
@@ -82,17 +70,3 @@ def cluster(address: str) -> Iterator[Workers]:
                 f"the cluster at {address} could not finish ({type(error).__name__}). Check that it is running, "
                 "with this version of Lexmill on each machine, then build again: finished counts are kept."
             ) from None
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
-    gc.freeze()
-    gc.enable()
-    Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    """Else the workers of a killed build would wait for ever, and hold its lock."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

@@ -73,6 +73,9 @@ class Grid:
         """The columns of single words, less any after the first that only repeat a few labels."""
         columns = self._columns(start, SAMPLE)
         places = [place for place in sorted(columns) if evidence.are_words(columns[place].values())]
+        places = [
+            place for place in places if not (start and evidence.heads_people(self.rows[start - 1].at(place)))
+        ]
         if len(columns) == 1 or not columns:
             return list(columns) or [0]
         return places[:1] + [
@@ -99,7 +102,13 @@ class Grid:
             is_number(cell) or cell.count(" ") > 2 or cell in below.get(other, {}).values()
             for other, cell in others.items()
         )
-        return not is_data and not self._is_one_list(index)
+        # `entry` may be only one more word, in rows that have nothing else.
+        is_doubtful = label(row.at(place)) != "word" and len(others) > 1 and all(map(str.islower, row.cells))
+        return not (is_data or self._is_one_list(index) or (is_doubtful and self._are_all_different(index)))
+
+    def _are_all_different(self, start: int) -> bool:
+        columns = self._columns(start, SAMPLE).values()
+        return all(evidence.are_different_words(cells.values()) for cells in columns)
 
     def _start(self) -> int:
         """The first row of data: below any title, and below a header that names no column of words."""

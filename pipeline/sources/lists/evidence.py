@@ -29,6 +29,9 @@ _OTHER_HEADER = re.compile(
     r"(definition|meaning|description|hint|clue|example|synonym|translation|tag|count|report|vote|frequency|score"
     r"|note|comment|id|date|verdict|source)s?|pos|part of speech|category|difficulty"
 )
+_PEOPLE_HEADER = re.compile(
+    r"(player|user|reporter|account|device|seat)( ?(id|name))?|e ?mail( address)?|reported by"
+)
 _UNWANTED = re.compile(
     r"\b(ban(ned)?|block|black ?list|den(y|ied)|exclu|forbid|reject|remove|invalid|disallow|bad|stop|profan|offens)"
     r"(\b|ed|de|s|list|word|it|iv)"
@@ -50,6 +53,10 @@ def heads_words(cell: str) -> bool:
 
 def heads_other_things(cell: str) -> bool:
     return bool(_OTHER_HEADER.fullmatch(label(cell)))
+
+
+def heads_people(cell: str) -> bool:
+    return bool(_PEOPLE_HEADER.fullmatch(label(cell)))
 
 
 def unwanted(names: Collection[str]) -> str | None:
@@ -83,8 +90,8 @@ def are_different_words(cells: Collection[str]) -> bool:
 def are_one_list(rows: Sequence[Sequence[str]], *, may_be_shuffled: bool) -> bool:
     """Whether many different words are in order, across or down, or of one length, or many to a row.
 
-    >>> letters = "abcdefghijklmnopqrst"
-    >>> are_one_list([[one + "x", other + "yz"] for one, other in zip(letters[::2], letters[1::2])], may_be_shuffled=True)
+    >>> rows = [[f"{one}a", f"{other}ye"] for one, other in zip("acegikmoqs", "bdfhjlnprt")]
+    >>> are_one_list(rows, may_be_shuffled=False)
     True
     >>> are_one_list([["cat", "chat"], ["dog", "chien"], ["fox", "renard"]], may_be_shuffled=True)
     False

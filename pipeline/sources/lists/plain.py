@@ -169,11 +169,7 @@ def _are_definitions(body: Sequence[Entry]) -> bool:
     rows = [text[:_LONGEST].split() for _, text in body[:SAMPLE]]
     tails = [word for row in rows for word in row[1:]]
     is_prose = len(tails) >= 2 * max(ENOUGH, len(rows)) and not evidence.are_different_words(tails)
-    return (
-        len(rows) >= ENOUGH
-        and is_prose
-        and evidence.are_different_words([row[0].rstrip(",") for row in rows])
-    )
+    return is_prose and evidence.are_different_words([row[0].rstrip(",") for row in rows])
 
 
 def _every_word(path: Path, body: Sequence[Entry]) -> list[Entry]:

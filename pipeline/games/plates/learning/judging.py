@@ -37,7 +37,9 @@ def judge(plays: Plays, present: Design, proposed: Design, seen: int = 0) -> Ver
     """Cross-validate both. The present difficulty was fitted to the first `seen` plays, so those judge nothing."""
     player_count = int(plays.player.max()) + 1
     folds = np.full(len(plays.plate), -1)
-    folds[seen:] = np.random.default_rng(0).permutation(len(folds) - seen) % FOLDS
+    # Plays that are alike share a fold, so that no copy of a held-out play has been trained on.
+    kinds, kind_of = np.unique(plays.plate + 1j * plays.log_seconds, return_inverse=True)
+    folds[seen:] = np.random.default_rng(0).permutation(len(kinds))[kind_of[seen:]] % FOLDS
     scores = np.zeros((2, len(folds)))
     is_judged = np.zeros(len(folds), bool)
     for fold in range(FOLDS):
@@ -50,7 +52,7 @@ def judge(plays: Plays, present: Design, proposed: Design, seen: int = 0) -> Ver
             break
     before, after = scores[:, is_judged]
     gains = after - before
-    # Plays of one plate rise and fall together, so each plate counts as one witness.
+    # Plays of one plate rise and fall together, so the error is clustered by plate.
     by_plate = np.bincount(plays.plate[is_judged], gains - gains.mean())
     error = np.sqrt(max((by_plate**2).sum(), gains.var() * len(gains))) / len(gains)
     return Verdict(len(gains), float(before.mean()), float(after.mean()), float(error))

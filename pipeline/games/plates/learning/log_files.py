@@ -1,69 +1,67 @@
 """JSONL, CSV and Parquet as batches of rows, indexed by line. Nothing here knows what makes a play sound."""
 
-import csv
-import io
-from collections.abc import Collection, Iterable, Iterator
-from itertools import chain, islice
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+import msgspec
 import pandas as pd
 
 from pipeline.base.errors import LexmillError
 from pipeline.base.text import decode
-from pipeline.games.plates.learning.json_lines import Complain, json_batches
 from pipeline.sources.files import format_of, opened, require_file
+from pipeline.sources.sheet import Sheet
 
 BATCH_ROWS = 50_000
-SEPARATORS = ",;\t|"
 
-Numbered = tuple[int, Any]
+Complain = Callable[[int, str], None]  # takes a line, and what is wrong with it
+Numbered = tuple[int, dict[str, Any]]
 
 
-def batches(path: Path, wanted: Collection[str], complain: Complain) -> Iterator[pd.DataFrame]:
-    """Columns that are not `wanted`, in any case, may be left empty. Parquet's rows are numbered from 1."""
+class Names(NamedTuple):
+    needed: Sequence[str]
+    optional: Sequence[str]
+    others: Mapping[str, str]  # what people also call them
+
+
+def batches(path: Path, names: Names, complain: Complain) -> Iterator[pd.DataFrame]:
+    """Parquet's rows are numbered from 1."""
     kind = format_of(require_file(path))
     if kind in (".jsonl", ".ndjson", ".json"):
-        return json_batches(path, wanted, complain)
+        return _framed(_json_rows(path, complain))
     if kind in (".csv", ".tsv"):
-        return _csv(path, complain)
+        return _framed(_sheet_rows(path, names, complain))
     if kind == ".parquet":
         return _parquet(path)
     raise LexmillError(f"{path} is not named as a play log is. Give a .jsonl, .csv, .tsv or .parquet file.")
 
 
-def _framed(rows: Iterator[Numbered], columns: list[str]) -> Iterator[pd.DataFrame]:
-    while batch := list(islice(rows, BATCH_ROWS)):
-        yield pd.DataFrame([row for _, row in batch], [line for line, _ in batch], columns, dtype=object)
+def _framed(rows: Iterator[Numbered]) -> Iterator[pd.DataFrame]:
+    while batch := dict(islice(rows, BATCH_ROWS)):
+        yield pd.DataFrame(list(batch.values()), list(batch), dtype=object)
 
 
-def _csv(path: Path, complain: Complain) -> Iterator[pd.DataFrame]:
-    with opened(path) as file:  # as bytes again, since StringIO takes four for each character
-        lines = io.TextIOWrapper(io.BytesIO(decode(file.read(), path).encode()), "utf-8", newline="")
-    top = list(islice(lines, 5))
-    separator = max(SEPARATORS, key="".join(top).count)
-    rows = _csv_rows(path, chain(top, lines), separator)
-    _, header = next((row for row in rows if not row[1][0].lower().startswith("sep=")), (0, []))
-
-    def whole_rows() -> Iterator[Numbered]:
-        for line, cells in rows:
-            if any(cells[len(header) :]):
-                complain(line, "it has more cells than the header")
-            elif cells != header:  # files that were joined repeat it
-                yield line, cells[: len(header)] + [""] * (len(header) - len(cells))
-
-    return _framed(whole_rows(), header)
+def _json_rows(path: Path, complain: Complain) -> Iterator[Numbered]:
+    read = msgspec.json.Decoder(dict).decode
+    with opened(path) as file:
+        for number, line in enumerate(file, 1):
+            try:
+                yield number, read(line.removeprefix(BOM_UTF8))
+            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+                if line.removeprefix(BOM_UTF8).strip():
+                    complain(number, "it is not one JSON object in UTF-8")
 
 
-def _csv_rows(path: Path, lines: Iterable[str], separator: str) -> Iterator[Numbered]:
-    reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True), 1
-    try:
-        for cells in reader:
-            if "".join(cells).strip():
-                yield line, cells
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise LexmillError(f"{path}, line {line}, is not CSV ({error}). Check its quotation marks.") from None
+def _sheet_rows(path: Path, names: Names, complain: Complain) -> Iterator[Numbered]:
+    with opened(path) as file:
+        sheet = Sheet(path, decode(file.read(), path), *names)
+    for row, cells in sheet.rows():
+        if any(row.cells[len(sheet.columns) :]):
+            complain(row.line, "it has more cells than the header")
+        else:
+            yield row.line, cells
 
 
 def _parquet(path: Path) -> Iterator[pd.DataFrame]:

@@ -11,17 +11,19 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from pipeline.base.errors import LexmillError
 from pipeline.base.letters import Alphabet
 from pipeline.base.versions import require_known_format
-from pipeline.games.plates.learning.log_files import batches
+from pipeline.games.plates.learning.log_files import Names, batches
 from pipeline.games.plates.play.log import FORMAT_VERSION
 from pipeline.store.query import Row
 
 NEEDED = ("plate", "outcome", "seconds")
 OPTIONAL = ("format_version", "time", "mode", "miles", "game", "seat", "player", "time_limit", "refused")
 OTHER_NAMES = {"puzzle": "plate", "player_id": "player", "user": "player", "user_id": "player"}
+_NAMES = Names(NEEDED, OPTIONAL, OTHER_NAMES)
 ANSWERED, SKIPPED, TIMED_OUT = range(3)
 OUTCOMES = {
     **dict.fromkeys(("answered", "solved"), ANSWERED),
@@ -50,17 +52,18 @@ class Log:
         self._places = {puzzle.lower(): place for place, puzzle in enumerate(puzzles)}
         self._fold = alphabet.fold
         self.plays = pd.DataFrame(columns=list(_TYPES)).astype(_TYPES)
-        # Only between files does the time matter, to know a play that two of them hold.
-        self._wanted = {*NEEDED, *OPTIONAL, *OTHER_NAMES} - ({"time"} if len(paths) == 1 else set())
-        for path in paths:
-            self._read(path)
-
-    def _read(self, path: Path) -> None:
-        named = len(self.bad_rows)
-        rows = batches(path, self._wanted, partial(self._complain, path))
-        pieces = [self._sound(_with_known_columns(batch, path), path) for batch in rows]
-        self.plays = pd.concat([self.plays, *pieces], ignore_index=True)
-        self.bad_rows[named:] = sorted(self.bad_rows[named:], key=lambda row: row["line"])
+        pieces = [
+            self._sound(_with_known_columns(batch, path), path).assign(file=number)
+            for number, path in enumerate(paths)
+            for batch in batches(path, _NAMES, partial(self._complain, path))
+        ]
+        if pieces:
+            plays = pd.concat(pieces)
+            is_repeat = _are_repeats(plays)
+            for line, number in plays["file"][is_repeat].items():
+                self._complain(paths[number], line, "it repeats an earlier play")
+            self.plays = plays[~is_repeat].reset_index(drop=True)
+        self.bad_rows.sort(key=lambda row: (paths.index(Path(row["file"])), row["line"]))
 
     def _complain(self, path: Path, line: int, reason: str) -> None:
         self.bad_count += 1
@@ -78,12 +81,6 @@ class Log:
             (plays["outcome"].isna(), "outcome", "is not answered, skipped or timed_out"),
             (~(plays["seconds"] >= 0), "seconds", "is not a number of 0 or more"),
             (has_bad_miles, "miles", "is not a number of 0 or more"),
-            # The static game's log is downloaded whole each time, so files overlap.
-            (
-                (plays["id"] != 0) & plays["id"].isin(self.plays["id"]),
-                "plate",
-                "is a play of an earlier file",
-            ),
         ]
         is_sound = pd.Series(True, rows.index)
         for is_flawed, column, flaw in flaws:
@@ -112,8 +109,23 @@ class Log:
         plays = pd.DataFrame(
             {"place": place, "outcome": outcome, "seconds": seconds, "player": _hash(player)}
         )
-        ids = _hash(plays.assign(time=time)[time != ""]).reindex(rows.index, fill_value=0)
-        return plays.assign(miles=miles, id=ids)
+        return plays.assign(
+            miles=miles, id=_hash(plays.assign(time=time)), is_timed=(time != "").astype(bool)
+        )
+
+
+def _are_repeats(plays: pd.DataFrame) -> NDArray[np.bool_]:
+    """A site's log is downloaded whole each time, so logs overlap, and people join them.
+
+    Two plays without a time may be alike by chance, but not a run of three different ones.
+    """
+    ids = plays["id"].reset_index(drop=True)
+    second, third = (ids.shift(-step, fill_value=0) for step in (1, 2))
+    starts_run = (
+        pd.concat([ids, second, third], axis="columns").duplicated() & (ids != second) & (second != third)
+    )
+    in_run = starts_run | starts_run.shift(1, fill_value=False) | starts_run.shift(2, fill_value=False)
+    return np.asarray(np.where(plays["is_timed"], ids.duplicated(), in_run))
 
 
 def _with_known_columns(batch: pd.DataFrame, path: Path) -> pd.DataFrame:
@@ -125,6 +137,8 @@ def _with_known_columns(batch: pd.DataFrame, path: Path) -> pd.DataFrame:
             f"and this one has {', '.join(names)[:200]!r}."
         )
     batch = batch.set_axis(names, axis="columns")
+    if twice := [name for name in (*NEEDED, *OPTIONAL) if names.count(name) > 1]:
+        raise LexmillError(f"{path} has two columns that mean {twice[0]!r}. Rename one.")
     return batch.loc[:, ~batch.columns.duplicated()].reindex(columns=[*NEEDED, *OPTIONAL])
 
 

@@ -5,9 +5,8 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import special
+from scipy import special, stats
 
-from pipeline.arrays.ranks import Floats
 from pipeline.games.plates.config import TIER_COUNT
 from pipeline.games.plates.learning.config import LearningRules
 from pipeline.games.plates.learning.evidence import present_design, timed_plays
@@ -33,18 +32,10 @@ def misplaced(plays: pd.DataFrame, puzzles: Mapping[str, Any], rules: LearningRu
     found = pd.DataFrame(
         {
             "likely_tier": np.where(is_harder, np.maximum(likely, tier + 1), np.minimum(likely, tier - 1)),
-            "certainty": 1 - _false_discovery_rates(chance),
+            "certainty": 1 - stats.false_discovery_control(chance),
             "chance": chance,
         },
         tested,
     )
     found = found[(beyond > 0) & (found["certainty"] >= rules.misplaced_certainty)]
     return found.sort_values("chance", kind="stable").drop(columns="chance")
-
-
-def _false_discovery_rates(chances: Floats) -> Floats:
-    """Benjamini and Hochberg's. SciPy has it in scipy.stats, which takes longer to import than most logs to read."""
-    falling = np.argsort(-chances)
-    rates = np.empty(len(chances))
-    rates[falling] = np.minimum.accumulate(chances[falling] * len(chances) / np.arange(len(chances), 0, -1))
-    return rates

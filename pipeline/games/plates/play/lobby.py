@@ -12,8 +12,8 @@ import msgspec
 from pipeline.base.errors import BusyError, LexmillError, NotFoundError
 from pipeline.console import note
 from pipeline.games.plates.play.config import Mode, PlayRules, pick
+from pipeline.games.plates.play.dealer import Dealer
 from pipeline.games.plates.play.deck import Deck
-from pipeline.games.plates.play.decks import Decks
 from pipeline.games.plates.play.engine import Game, new_state
 from pipeline.games.plates.play.log import PlayLog, play_line
 from pipeline.games.plates.play.reports import report_missing
@@ -77,7 +77,7 @@ class Lobby:
         self.rules = site.config.section(PlayRules)
         self._limits = site.config.section(ServeRules)
         self._log = PlayLog(site.workspace, is_on=self.rules.log)
-        self._decks = Decks(site)
+        self._dealer = Dealer(site)
         self._saves = Saves(site.workspace, self._limits.keep_days)
         self._rooms: dict[str, Room] = {}
         self._seats: dict[str, Seat] = {}
@@ -101,7 +101,7 @@ class Lobby:
         road = pick(self.rules.routes, route)
         rival = None if driver is None else pick(self.rules.drivers, driver)
         self._drop_expired()
-        deck = await asyncio.to_thread(self._decks.newest)
+        deck = await asyncio.to_thread(self._dealer.newest)
         self._make_room()
         state = new_state(deck, self.rules, mode, road, seed=seed, repeat_words=repeats)
         self._add(room := Room(self._new_code(), Stored(state, []), self.now(), is_awake=True, deck=deck))
@@ -112,8 +112,8 @@ class Lobby:
         return seat
 
     async def join(self, code: str, name: str) -> Seat:
-        await self._wake(self._waiting(code))
-        room = self._waiting(code)  # again, since another may have joined meanwhile
+        await self._wake(self.waiting(code))
+        room = self.waiting(code)  # again, since another may have joined meanwhile
         seat = self._seat_in(room, name)
         self._save(room)
         return seat
@@ -157,7 +157,7 @@ class Lobby:
             raise NotFoundError("that game has expired. Start a new one.")
         return seat
 
-    def _waiting(self, code: str) -> Room:
+    def waiting(self, code: str) -> Room:
         room = self._rooms.get(code.strip().upper())
         if room is None or self._has_expired(room) or room.state.phase != "waiting":
             raise NotFoundError("no race is waiting under that code.")
@@ -168,7 +168,7 @@ class Lobby:
             return
         try:
             is_open = room.state.phase != "finished"
-            deck = await asyncio.to_thread(self._decks.of, room.state.build) if is_open else None
+            deck = await asyncio.to_thread(self._dealer.of, room.state) if is_open else None
         except LexmillError as error:
             note(f"Game {room.code} cannot go on: {error}")
             raise NotFoundError(
@@ -220,10 +220,20 @@ class Lobby:
 
     def _make_room(self) -> None:
         if len(self._rooms) >= self._limits.max_games:
-            finished = [room for room in self._rooms.values() if room.state.phase == "finished"]
-            if not finished:
+            over = [
+                room for room in self._rooms.values() if room.state.phase == "finished"
+            ] or self._stranded()
+            if not over:
                 raise BusyError("the server is full. Try again later.")
-            self._drop(min(finished, key=lambda room: room.seen))
+            self._drop(min(over, key=lambda room: room.seen))
+
+    def _stranded(self) -> list[Room]:
+        """The saved games whose build is gone, and which cannot go on in the current one."""
+        asleep = [room for room in self._rooms.values() if not room.is_awake]
+        kept = self._dealer.kept() if asleep else {}
+        return [
+            room for room in asleep if room.state.build not in kept and not self._dealer.can_go_on(room.state)
+        ]
 
     def _drop(self, room: Room) -> None:
         del self._rooms[room.code]

@@ -105,10 +105,10 @@ class PlayLog:
 
 def _append_line(path: Path, line: bytes) -> None:
     """In one write, after ending any torn line. A file object would double the system calls of every turn."""
-    file = os.open(path, os.O_RDWR | os.O_APPEND | os.O_CREAT, 0o666)
+    file = os.open(path, os.O_RDWR | os.O_APPEND | os.O_CREAT | getattr(os, "O_BINARY", 0), 0o666)
     try:
-        size = os.lseek(file, 0, os.SEEK_END)
-        is_unfinished = size > 0 and os.pread(file, 1, size - 1) != b"\n"
+        os.lseek(file, max(0, os.lseek(file, 0, os.SEEK_END) - 1), os.SEEK_SET)
+        is_unfinished = os.read(file, 1) not in (b"", b"\n")
         os.write(file, b"\n" * is_unfinished + line)
     finally:
         os.close(file)

@@ -21,7 +21,8 @@ _SETUP = f"""
     PRAGMA user_version = {FORMAT_VERSION};"""
 # An update in place, where REPLACE would rewrite the index too.
 _PUT = """INSERT INTO games VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO UPDATE
-    SET is_open = excluded.is_open, seen = excluded.seen, game = excluded.game, expires = excluded.expires"""
+    SET build = excluded.build, is_open = excluded.is_open, seen = excluded.seen, game = excluded.game,
+    expires = excluded.expires"""
 _PATIENCE_SECONDS = 1
 
 
