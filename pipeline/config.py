@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Iterator
-from functools import cache, reduce
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
@@ -101,29 +100,9 @@ def read_toml(path: Path) -> Values:
         raise LexmillError(f"{path} is not valid TOML: {error}.") from None
 
 
-def template(config: Config | None = None) -> str:
-    """A config file that sets only the language: its defaults, commented out under their table headers."""
-    values = (config or Config({})).values
-    lines = [
-        f"# Uncomment a key to change it. Arrays replace the default.\nformat_version = {FORMAT_VERSION}\n"
-    ]
-    table: list[str] = []
-    for line in "\n".join(path.read_text("utf-8") for path in defaults_files()).splitlines():
-        if header := re.fullmatch(r"\[([\w.]+)\]", line):
-            table = header[1].split(".")
-        elif line and not line.startswith("#"):
-            key = line.partition(" = ")[0]
-            value, usual = (reduce(dict.__getitem__, table, each).get(key) for each in (values, _defaults()))
-            if value != usual:
-                line = f"{key} = {msgspec.json.format(msgspec.json.encode(value), indent=0).decode()}"
-            line = line if value != usual and [*table, key] == ["language", "code"] else f"#{line}"
-        lines.append(line)
-    return "\n".join(lines) + "\n"
-
-
-def for_language(code: str, workspace: Workspace) -> Config:
-    """The settings of a workspace that has chosen a language and nothing else."""
-    return Config({}, defaults=_language_defaults({"language": {"code": code}}, "--language", workspace))
+def language_code(code: str, workspace: Workspace) -> str:
+    """A code that the user typed, as its description spells it."""
+    return str(_language_defaults({"language": {"code": code}}, "--language", workspace)["language"]["code"])
 
 
 def _read_settings(path: Path) -> Values:

@@ -9,7 +9,7 @@ from pipeline.base.errors import LexmillError
 # The modules that show whether an optional extra is installed.
 EXTRAS = {
     "solvers": ("numba",),
-    "bot": ("mss", "pynput"),
+    "bot": ("mss", "Xlib"),
     "cluster": ("distributed",),
     "languages": ("simplemma",),
     "stats": ("scipy",),

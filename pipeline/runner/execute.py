@@ -9,10 +9,10 @@ from pyarrow import Table
 
 from pipeline.runner import graph
 from pipeline.runner.inputs import Input
-from pipeline.runner.pieces import Contents, write_pieces, write_whole
+from pipeline.runner.pieces import Contents, write_pieces
 from pipeline.stage import Credit, Request, Stage
 from pipeline.store.manifest import Build, table_path
-from pipeline.store.parquet import conform, in_order
+from pipeline.store.parquet import conform, in_order, write_table
 
 
 class Task(NamedTuple):
@@ -39,7 +39,7 @@ def execute(task: Task, request: Request, earlier: Build | None, folder: Path) -
             result if isinstance(result, tuple) else (result,), stage.outputs, strict=True
         ):
             table = in_order(conform(rows, schema), schema)
-            write_whole(table, schema, table_path(folder, schema.name), request.jobs)
+            write_table(table, schema, table_path(folder, schema.name))
             contents.append(Contents(table.num_rows, []))
         return contents
     finally:

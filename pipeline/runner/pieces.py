@@ -9,13 +9,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from pyarrow import Table
-
 from pipeline.runner.fingerprint import digest
 from pipeline.schema import Schema
 from pipeline.stage import Piece, Stage
 from pipeline.store.manifest import Build, table_path
-from pipeline.store.parquet import ROW_GROUP, conform, encoded, write_table
+from pipeline.store.parquet import conform, encoded
 from pipeline.store.splicing import RowGroup, Splicer, row_groups
 
 KEY_LENGTH = 16
@@ -51,17 +49,6 @@ def write_pieces(
                 file.add(some)
                 keys.append((key, len(some)))
     return [Contents(file.rows, keys) for file, keys in zip(files, listed, strict=True)]
-
-
-def write_whole(table: Table, schema: Schema, path: Path, jobs: int) -> None:
-    """Its row groups are encoded side by side."""
-    if table.num_rows <= ROW_GROUP:
-        write_table(table, schema, path)
-        return
-    parts = (table.slice(start, ROW_GROUP) for start in range(0, table.num_rows, ROW_GROUP))
-    with closing(Splicer(path, _empty(schema))) as file:
-        for groups in _mapped(lambda part: row_groups(encoded(part, schema)), parts, jobs):
-            file.add(groups)
 
 
 def _empty(schema: Schema) -> bytes:

@@ -17,9 +17,8 @@ with hidden("pandas"):  # pyarrow looks for it once, at its first array, and imp
 
 # Small enough that DuckDB finds one plate's answers by reading a single group.
 ROW_GROUP = 65_536
-# A column with more distinct values than fit is written plainly from there on, which is quicker and no larger.
-SMALL_DICTIONARY_BYTES = 2**15
-
+# No dictionary reaches this, so no column mixes dictionary and plain pages, which fastparquet reads as nulls.
+DICTIONARY_BYTES = 2**30
 _TYPES = {
     "VARCHAR": pa.string(),
     "BOOLEAN": pa.bool_(),
@@ -80,7 +79,7 @@ def write_table(table: pa.Table, schema: Schema, sink: Path | pa.NativeFile) -> 
         _arrow_schema(schema).with_metadata({"credit": WORDFREQ}),
         compression="zstd",
         use_dictionary=repeating if schema.repeating is None else list(schema.repeating),
-        dictionary_pagesize_limit=SMALL_DICTIONARY_BYTES if schema.repeating is None else None,
+        dictionary_pagesize_limit=DICTIONARY_BYTES,
         write_statistics=[schema.sort_order[0].removeprefix("-")],
         write_page_index=False,  # which would hold addresses, and so could not be spliced
     ) as writer:

@@ -1,9 +1,12 @@
 """Workspaces and their config."""
 
+import re
+
 import pytest
 
 from pipeline.base.workspace import Workspace
-from pipeline.config import Config, template
+from pipeline.config import Config
+from pipeline.runner import graph
 
 
 @pytest.mark.parametrize(
@@ -55,20 +58,22 @@ def test_a_config_reads_the_same_however_it_was_saved(empty_mill, encoding):
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 @pytest.mark.parametrize("name", ["año", "café", "straße"])
 def test_one_accent_in_a_long_config_is_read_rightly(empty_mill, encoding, name):
-    text = template().replace("#sources = []", f'sources = [{{ path = "{name}" }}]', 1)
+    text = "# A line of plain words.\n" * 300 + f'[dictionary]\nsources = [{{ path = "{name}" }}]'
     empty_mill.write("configs/lexmill.toml", text.encode(encoding))
     tables = Config.load(Workspace(empty_mill.root)).values.values()
     assert [each["path"] for table in tables for each in table.get("sources", ())] == [name]
 
 
-def test_init_writes_the_defaults_commented_out(empty_mill):
+def test_init_writes_a_short_config_whose_every_line_works(empty_mill):
     assert str(empty_mill.root) in empty_mill.run("init", empty_mill.root).stdout
     workspace = Workspace(empty_mill.root)
     assert Config.load(workspace).values == Config({}).values
     written = workspace.config_file.read_text()
-    assert "\n[plates]\n#enabled = true\n" in written
-    workspace.config_file.write_text(written.replace("#max_length = 0", "max_length = 12"))
-    assert Config.load(workspace).values["plates"]["max_length"] == 12
+    assert len(written.splitlines()) < 40
+    workspace.config_file.write_text(re.sub(r"^#(?=\w)", "", written, flags=re.M))
+    graph.stages()
+    Config.load(workspace).check()
+    assert Config.load(workspace).values["plates"]["min_length"] == 5
     assert "exists already" in empty_mill.refusal("init", empty_mill.root)
 
 
@@ -84,3 +89,13 @@ def test_the_workspace_is_the_option_then_the_variable_then_the_nearest_folder(
     monkeypatch.setenv("LEXMILL_ROOT", str(tmp_path / "variable"))
     assert Workspace.find().root == tmp_path / "variable"
     assert Workspace.find(tmp_path / "option").root == tmp_path / "option"
+
+
+def test_init_keeps_builds_and_players_logs_out_of_git_and_spares_a_projects_own_files(empty_mill):
+    ignored, makefile = empty_mill.write(".gitignore", "node_modules"), empty_mill.write("Makefile", "mine:")
+    empty_mill.run("init", empty_mill.root)
+    assert {"node_modules", "/data/play/", "/data/processed/"} <= set(ignored.read_text().splitlines())
+    assert makefile.read_text() == "mine:"
+    empty_mill.run("init", empty_mill.root / "new", "--language", "EN_gb")
+    assert "export --format site" in (empty_mill.root / "new" / "Makefile").read_text()
+    assert 'code = "en-GB"' in (empty_mill.root / "new" / "configs" / "lexmill.toml").read_text()

@@ -1,8 +1,8 @@
 """A table that is spliced from pieces, new or copied, is the table that its rows would make."""
 
 import duckdb
+import fastparquet
 import pyarrow.parquet as pq
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -58,10 +58,9 @@ def test_an_added_word_makes_only_the_pieces_that_it_reaches(own, monkeypatch):
     assert {plates[0].as_py()[0] for plates in made} == {"Q", "U"}
 
 
-@pytest.mark.parametrize("jobs", [1, 3])
-def test_a_table_of_several_row_groups_is_written_whole(tmp_path, monkeypatch, jobs):
-    monkeypatch.setattr(pieces, "ROW_GROUP", 4)
-    rows = [(f"name {number:02}", number / 2, ["a"] * (number % 3), number) for number in range(21)]
-    pieces.write_whole(parquet.conform(MIXED.from_rows(rows), MIXED), MIXED, tmp_path / "whole", jobs)
-    assert pq.read_metadata(tmp_path / "whole").num_row_groups == 6
-    assert [tuple(row.values()) for row in pq.read_table(tmp_path / "whole").to_pylist()] == rows
+def test_fastparquet_reads_a_column_of_many_different_words(tmp_path):
+    schema = Schema("t", "", (Column("word", "VARCHAR", ""), Column("lemma", "VARCHAR", "")), key=("word",))
+    words = [f"a long word of number {number:06}" for number in range(70_000)]
+    parquet.write_table(parquet.conform({"word": words, "lemma": words}, schema), schema, tmp_path / "t")
+    with (tmp_path / "t").open("rb") as file:
+        assert fastparquet.ParquetFile(file).to_pandas()["lemma"].tolist() == words

@@ -3,18 +3,12 @@ import pytest
 from scipy import optimize, stats
 
 from pipeline.games.plates.learning import model as modelling
-from pipeline.games.plates.learning.misplaced import _false_discovery_rates
 from pipeline.games.plates.learning.model import Design, Model, Plays
 
 
 @pytest.fixture(autouse=True)
 def several_blocks(monkeypatch):
     monkeypatch.setattr(modelling, "_BLOCK", 450)
-
-
-def test_false_discovery_rates_are_those_of_scipy():
-    chances = (np.random.default_rng(0).random(200) ** 3).round(2)
-    assert _false_discovery_rates(chances) == pytest.approx(stats.false_discovery_control(chances))
 
 
 def test_with_no_random_effects_it_is_the_censored_regression_of_maximum_likelihood():

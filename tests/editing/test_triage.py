@@ -126,6 +126,15 @@ def test_large_counts_are_read_and_bad_ones_named(tmp_path):
         counts(tmp_path, "a.csv", "word,count\ncat,4e3")
 
 
+def test_a_last_row_that_sums_up_the_others_is_passed_over_and_named(tmp_path, capsys):
+    assert counts(tmp_path, "a.csv", "word,reports\nselfie,1412\nvape,57\nSumme,1469") == {
+        "selfie": 1412,
+        "vape": 57,
+    }
+    assert "line 4 ('Summe')" in capsys.readouterr().err
+    assert counts(tmp_path, "a.csv", "word,reports\nselfie,1\nvape,1\nyeet,2")["yeet"] == 2
+
+
 def test_players_are_not_taken_for_the_words(tmp_path):
     with pytest.raises(LexmillError, match=r"no column of words.*--column"):
         counts(tmp_path, "a.csv", "player,count\nann,4\nbob,1")

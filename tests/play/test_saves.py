@@ -9,7 +9,7 @@ from contextlib import closing
 
 from pipeline.base.workspace import Workspace
 from pipeline.games.plates.hooks.retention import builds_in_use
-from pipeline.games.plates.play import dealer as decks
+from pipeline.games.plates.play import dealer
 from tests.play.support import WORDS, furthest, join, logged, look, move, running, start
 
 GAMES = "data/play/games.sqlite"
@@ -81,24 +81,38 @@ def test_forgotten_game_holds_no_build_for_ever(serve, mill, monkeypatch):
     assert look(serve(), game).status_code == 404
 
 
-def test_player_is_told_if_the_build_is_gone(serve, mill):
+def test_a_game_goes_on_after_the_builds_are_deleted_and_made_again(serve, mill, new_mill):
+    game = start(serve())
+    shutil.rmtree(mill.current.parent)
+    new_mill().copy_to(mill.root)
+    mill.build(WORDS)
+    now = look(serve(), game).json()
+    assert (now["puzzle"]["plate"], now["build"]) == (game["puzzle"]["plate"], mill.current.resolve().name)
+
+
+def test_a_game_that_cannot_go_on_says_so_and_holds_no_seat(serve, mill):
     game, folder = start(serve()), mill.current.resolve()
-    mill.build(WORDS[:9])
+    mill.build("quiz jazz fuzzy")
     shutil.rmtree(folder)
-    reply = look(serve(), game)
-    assert reply.status_code == 404
-    assert "dictionary is no longer on the server" in reply.json()["message"]
+    client = serve("[serve]\nmax_games = 1")
+    assert "dictionary is no longer on the server" in look(client, game).json()["message"]
+    assert start(client)["phase"] == "playing"
+
+
+def test_a_second_server_is_refused(mill):
+    with running(mill):
+        assert "another `lexmill serve` is running" in mill.refusal("serve", "--port", 0)
 
 
 def test_server_lets_go_of_builds_that_no_game_uses(serve, mill, clock, monkeypatch):
     held = weakref.WeakSet()
 
-    class Watched(decks.Deck):
+    class Watched(dealer.Deck):
         def __init__(self, tables):
             super().__init__(tables)
             held.add(self)
 
-    monkeypatch.setattr(decks, "Deck", Watched)
+    monkeypatch.setattr(dealer, "Deck", Watched)
     client, games = serve(), []
     for count in (9, 8):
         games.append(start(client))

@@ -152,3 +152,23 @@ def test_a_bad_setting_is_named(setting, cause, mill):
 def test_a_codec_that_is_not_for_files_is_refused(mill, encoding):
     mill.configure(f'[corpora]\nencoding = "{encoding}"')
     assert f"encoding '{encoding}' is unknown" in mill.refusal("build", "corpus_counts")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("counts.txt", "the 912000\ngarden 48100\nGarden 3\nquince 14"),
+        ("counts.csv", 'word,rank,frequency\nthe,1,"912,000"\ngarden,2,48100\nGarden,3,3\nquince,4,14'),
+        ("counts", " 912000 the\n  48100 garden\n      3 Garden\n     14 quince\n"),
+    ],
+)
+def test_a_list_of_frequencies_is_a_corpus(mill, name, text):
+    mill.run("build", "corpus_counts", "--only", "--corpus", mill.write(name, text))
+    counts = mill.sql("SELECT word, occurrences, capitalized FROM corpus_counts")
+    assert counts == [("garden", 48103, 3), ("quince", 14, 0), ("the", 912000, 0)]
+
+
+def test_a_web_page_gives_its_text_and_not_its_tags(mill):
+    page = '<html><style>div { color: red }</style><div class="box">caf&eacute; <b>open</b></div></html>'
+    mill.run("build", "corpus_counts", "--only", "--corpus", mill.write("page.html", page * 2))
+    assert mill.sql("SELECT word, occurrences FROM corpus_counts") == [("cafe", 2), ("open", 2)]

@@ -160,9 +160,8 @@ def test_a_few_words_in_order_or_a_name_like_a_themes_prove_nothing(name):
 def test_rows_marked_as_unwanted_are_refused_until_some_are_chosen(read):
     with pytest.raises(LexmillError, match=r"column 'tier' marks as 'blocked'.*tier=daily,valid"):
         read_list(CASES / "blocked-rows.json")
-    assert read_list(CASES / "blocked-rows.json", "tier=daily,valid").words == set(
-        ["bread", "cloud", "tiger", "fjord", "knurl"]
-    )
+    chosen = read_list(CASES / "blocked-rows.json", "tier=daily,valid")
+    assert chosen.words == {"bread", "cloud", "tiger", "fjord", "knurl"}
     assert len(read_list(CASES / "blocked-rows.json", "word").words) == 7
     with pytest.raises(LexmillError, match="column 'is_banned'"):
         read("a.csv", "word,is_banned\ncat,no\nrat,yes")
