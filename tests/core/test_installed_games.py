@@ -46,6 +46,14 @@ def lexmill(mill, packages, *arguments, status=0):
     return output, messages
 
 
+def test_an_edit_for_a_game_that_fails_to_load_stops_nothing(own, tmp_path):
+    packages = [write_package(tmp_path / "packages", "crashes", BROKEN["crashes"][0])]
+    own.write("data/raw/edits.tsv", "action\tword\tgame\nadd\tokapi\tcrashes\n")
+    lexmill(own, packages, "words", "add", "gnu")
+    lexmill(own, packages, "build", "words", "--only")
+    assert own.column("SELECT word FROM words WHERE word IN ('okapi', 'gnu')") == ["gnu"]
+
+
 def write_package(folder, name, files):
     sound = {"__init__.py": "", "defaults.toml": f"[{name}]\nenabled = true"}
     record = {

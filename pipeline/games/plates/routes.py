@@ -148,7 +148,7 @@ async def start(lobby: ThisLobby, new: NewGame) -> GameView:
 @router.get("/invitation")
 async def invitation(lobby: ThisLobby, code: Annotated[str, Query(max_length=40)]) -> dict[str, str]:
     """The mode of the race that waits under this code. It is not found if that is full or over."""
-    return {"mode": lobby._waiting(code).state.mode}
+    return {"mode": lobby.waiting(code).state.mode}
 
 
 @router.post("/join")

@@ -24,5 +24,5 @@ class Impact:
 
     def refusal(self, word: str) -> str | None:
         """Why players are refused the word even when the dictionary has it."""
-        reason = objection(word, 0, self._rules)
+        reason = objection(word, False, self._rules)
         return reason and f"for a plate it is {reason}"

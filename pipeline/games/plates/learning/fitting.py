@@ -26,8 +26,8 @@ def fit(log: Log, puzzles: Mapping[str, Any], rules: LearningRules, tables: Tabl
     count, seen = len(log.plays), _seen_by_present_fit(log, puzzles, tables)
     result: Row = {"plays": count, "is_better": False, "path": None, "new_plays": count - seen}
     result |= dict.fromkeys(Verdict._fields) | {"held_out": 0, "weights": []}
-    answered = int((log.plays["outcome"] == ANSWERED).sum())
-    # Unanswered plays alone set no time, however many there are.
+    answered = len(log.plays[log.plays["outcome"] == ANSWERED].drop_duplicates(["place", "seconds"]))
+    # Unanswered plays set no time, however many there are, and nor do copies of one answer.
     if (lacking := max(rules.min_plays - (count - seen), rules.min_plays // 5 - answered)) > 0:
         return result | {"more_plays_needed": lacking}
     plays, design = timed_plays(log.plays, rules), Design(features(puzzles), rules.weight_spread)
