@@ -10,10 +10,9 @@ from pathlib import Path
 from statistics import median
 from threading import Thread
 
-FOR_MAKERS = {"plates.json", "plates.mjs", "wording.json"}
-
 from benchmarks.harness import Bench
 
+FOR_MAKERS = {"plates.json", "plates.mjs", "wording.json"}
 SLOWDOWN = 4
 SETTLE_MS = 1500  # a new window loads the browser's own pages, which a player's open browser has long done
 # Runs in the page from its start, so that the figure holds none of the driver's delays. It presses Play as soon

@@ -4,7 +4,7 @@ import base64
 import hashlib
 import json
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 from string import Template
 
@@ -18,6 +18,7 @@ from pipeline.config import Config
 from pipeline.console import note
 from pipeline.exporting.formats import Format, credits
 from pipeline.languages import Language
+from pipeline.lexicon import lookup
 from pipeline.registry import Game, games, hooks
 from pipeline.site import Content, Shipment
 from pipeline.site.brand import EXTRA_STYLES, Brand
@@ -87,7 +88,8 @@ def _chosen(name: str, offered: dict[str, Game], tables: Tables, config: Config)
 def _game_files(game: Game, content: Content, shipment: Shipment, brand: Brand) -> Files:
     folders = own, _ = game.folder / "site", game.folder / "web"
     styles = [SHARED[0] / "site.css", *own.glob("main.css")]
-    meanings = _definitions(content.defined, shipment.tables)
+    defined = lookup.definitions(content.defined, shipment.tables)
+    meanings = "".join(f"\n{word}\t{meaning}" for word, meaning in sorted(defined.items()))
     days = {day["date"]: day["puzzle"] for day in shipment.days}
     files = {
         path.name: path.read_bytes() for each in reversed(folders) for path in sorted(each.glob("*.svg"))
@@ -114,19 +116,6 @@ def _front_files(pages: Pages) -> Files:
             for game in pages.games
         }
     return files
-
-
-def _definitions(words: Collection[str], tables: Tables) -> str:
-    """Each word and the one meaning that `words show` gives it, after a line break and with a tab between."""
-    if not (words and tables.has("_wordnet")):
-        return ""
-    lines = tables.column(
-        """SELECT chr(10) || words.word || chr(9) || coalesce(own.definition, base.definition) AS line
-        FROM words LEFT JOIN _wordnet AS own USING (word) LEFT JOIN _wordnet AS base ON base.word = words.lemma
-        WHERE line IS NOT NULL AND words.word IN (SELECT unnest(string_split(?, ' '))) ORDER BY line""",
-        " ".join(words),
-    )
-    return "".join(lines)
 
 
 def _site_id(workspace: Workspace, contents: Iterable[bytes]) -> str:

@@ -12,8 +12,10 @@ from fastapi.staticfiles import StaticFiles
 
 from pipeline.base.errors import LexmillError
 from pipeline.base.workspace import Workspace
+from pipeline.languages import Language
 from pipeline.registry import Game, games, loading, require_free
-from pipeline.serving import Site
+from pipeline.serving import CurrentTables, Site
+from pipeline.store.query import Row
 from pipeline.web.pages import Page, add_pages, pages_of
 from pipeline.web.refusals import Problem, refuse, refuse_shape
 
@@ -43,10 +45,16 @@ def create_app(
         """An answer that takes no work."""
         return {"ok": True}
 
+    @app.get("/api/language")
+    def language(tables: CurrentTables) -> Row:
+        """The current build's letters, and how they fold."""
+        return tables.rules(Language).for_scripts()
+
     pages: list[Page] = []
     for game in games().values():
         with loading(game):
             pages += _mount(app, game, pages)
+    pages += _mount(app, Game("words", "pipeline.web.words", Path()), pages)
     add_pages(app, pages)
     app.mount("/static", StaticFiles(directory=HERE / "static"))
     app.state.site = Site(workspace, clock)  # last, so that it checks the settings of every game

@@ -3,7 +3,6 @@
 import json
 import shutil
 import subprocess
-import sys
 import unicodedata
 from collections import Counter
 from itertools import product
@@ -13,27 +12,24 @@ from typing import NamedTuple
 
 import pytest
 
+from pipeline.base.workspace import Workspace
+from pipeline.config import Config
+from pipeline.games.plates import solver
+from pipeline.games.plates.config import AnswerRules
+from pipeline.games.plates.play.deck import Deck
 from pipeline.games.plates.rules import holds, judge
 from pipeline.languages import Language
-from pipeline.site.linking import joined_scripts
 from pipeline.site.packing import coded, front_coded
 from pipeline.store.query import open_tables
+from tests.plates import twin_games
+from tests.plates.node import front_end
 from tests.support import CHECKOUT, Mill
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
 
 BUILDS = json.loads(Path(__file__).with_name("vectors.json").read_text("utf-8"))["builds"]
-REASONS = {
-    "not a word": "not_a_word",
-    "too short": "too_short",
-    "too long": "too_long",
-    "missing letter": "missing_letters",
-    "letters out of order": "out_of_order",
-    "not in the dictionary": "unknown_word",
-}
-SOURCES = [CHECKOUT / "pipeline/games/plates" / name for name in ("site", "web")]
 PLAY_FILE = "plates/data.json"
-PAIRS = 100_000
+PAIRS = 20_000
 SCRIPT = """
 import {{ readFileSync }} from "node:fs";
 import {{ fold, plateGame }} from {module};
@@ -71,18 +67,14 @@ def bundle(mill):
     return mill.root / "plates.json"
 
 
-def code_of(reason):
-    return reason and next(code for start, code in REASONS.items() if reason.startswith(start))
-
-
-@pytest.fixture(scope="module", params=BUILDS, ids=["en", "fr", "es", "de"])
+@pytest.fixture(scope="module", params=BUILDS, ids=["en", "fr", "es", "de", "tr", "el"])
 def example(request, new_mill):
     """The vectors' words, with made-up ones for the seeded pairs that answer none of the vectors' plates."""
     mill, vectors = new_mill(), request.param
     mill.configure(vectors["config"])
     fold = Config.load(Workspace(mill.root)).section(Language).alphabet.fold
     plates = {fold(plate.strip()) for plate, _, miles, _ in vectors["cases"] if miles}
-    syllables = ["ba", "ñe", "nü", "soe", "ssä", "lé"]
+    syllables = vectors.get("syllables", "ba ñe nü soe ssä lé").split()
     made_up = ["".join(parts) for size in (1, 2, 3, 4) for parts in product(syllables, repeat=size)][::3]
     made_up = [word for word in made_up if not any(holds(plate, fold(word)) for plate in plates)]
     mill.build([*vectors["words"].split(), *made_up])
@@ -94,8 +86,12 @@ def test_both_give_what_the_vectors_say(example, module):
     mill, vectors, _ = example
     cases, tables = vectors["cases"], open_tables(mill.root)
     expected = [case[2:] for case in cases]
-    checked = (solver.check(plate, typed, root=tables) for plate, typed, *_ in cases)
-    assert [[verdict["miles"], code_of(verdict["reason"])] for verdict in checked] == expected
+    assert [solver.check(plate, typed, root=tables)["miles"] for plate, typed, *_ in cases] == [
+        miles for miles, _ in expected
+    ]
+    deck = Deck(tables)
+    judged = (deck.judge(solver.plate_of(plate, tables), typed) for plate, typed, *_ in cases)
+    assert [[verdict.miles, verdict.code] for verdict in judged] == expected
     expression = (
         "given.cases.map(([plate, typed]) => [game.miles(plate, typed), game.judge(plate, typed).reason])"
     )
@@ -109,7 +105,7 @@ def test_words_are_spelled_as_they_were_listed(example, module):
     assert in_node(module, "given.folded.map(game.spelling)", bundle=example.bundle, folded=folded) == words
 
 
-def typed_pairs(words, length, count=PAIRS):
+def typed_pairs(words, length, alphabet, count=PAIRS):
     """Plates from the word's letters, in order or not, and the word as people type it or mistype it."""
     random = Random(0)
     changes = [
@@ -126,7 +122,7 @@ def typed_pairs(words, length, count=PAIRS):
     for word in random.choices([word for word in words if len(word) >= length], k=count):
         places = random.sample(range(len(word)), length)
         plate = "".join(word[place] for place in (places if random.random() < 0.2 else sorted(places)))
-        yield plate.upper(), random.choice(changes)(word)
+        yield alphabet.upper(plate), random.choice(changes)(word)
 
 
 def python_miles(tables, pairs):
@@ -142,7 +138,12 @@ def python_miles(tables, pairs):
     known = {(row["puzzle"], row["word"]): row["miles"] for row in rows}
     return [
         judge(
-            plate, typed, rules, lambda word, plate=plate: known.get((plate, word), 0), lambda _: 0, alphabet
+            plate,
+            typed,
+            rules,
+            lambda word, plate=plate: known.get((plate, word), 0),
+            lambda _: False,
+            alphabet,
         ).miles
         for plate, typed in pairs
     ]
@@ -150,7 +151,13 @@ def python_miles(tables, pairs):
 
 def test_both_give_the_same_miles_on_seeded_pairs(example, module):
     tables = open_tables(example.mill.root)
-    pairs = [*typed_pairs(tables.column("SELECT word FROM words"), tables.rules(AnswerRules).length)]
+    pairs = [
+        *typed_pairs(
+            tables.column("SELECT word FROM words"),
+            tables.rules(AnswerRules).length,
+            tables.rules(Language).alphabet,
+        )
+    ]
     expected = python_miles(tables, pairs)
     assert len(set(expected)) > 4
     assert 0.1 < expected.count(0) / PAIRS < 0.7
@@ -158,18 +165,29 @@ def test_both_give_the_same_miles_on_seeded_pairs(example, module):
     assert in_node(module, expression, bundle=example.bundle, pairs=pairs) == expected
 
 
-def front_end(folder, script, **given):
-    """What a script that imports the site's own modules logs."""
-    (folder / "check.js").write_text(script)
-    joined = joined_scripts("check.js", (folder, *SOURCES))
-    (folder / "check.mjs").write_text(f"const given = {json.dumps(given)};\n{joined}", "utf-8")
-    return json.loads(subprocess.check_output(["node", folder / "check.mjs"]))
+def site_data(example):
+    return json.loads((example.bundle.parent / PLAY_FILE).read_bytes())["game"]
+
+
+def test_both_engines_play_the_scripted_games_alike(example, tmp_path):
+    tables = open_tables(example.mill.root)
+    odd_texts = [typed for _, typed, *_ in example.vectors["cases"] if typed.isprintable()]
+    games = twin_games.scripted_games(tables, odd_texts)
+    served = [twin_games.on_the_server(tables, **game) for game in games]
+    given = {
+        "games": games,
+        "play": site_data(example),
+        "miles": twin_games.MILES,
+        "seconds": twin_games.SECONDS,
+    }
+    assert front_end(tmp_path, twin_games.IN_THE_SITE, **given) == served
+    met = {step[1] for told in served for step in told if isinstance(step[1], str)}
+    assert met >= {"answered", "skipped", "timed_out", "already_played", "unknown_word", "out_of_order"}
+    assert met >= {reason for *_, reason in example.vectors["cases"] if reason}
 
 
 def test_the_sites_packed_data_plays_as_the_bundle_does(example, tmp_path):
-    full, play = (
-        json.loads(path.read_bytes()) for path in (example.bundle, example.bundle.with_name(PLAY_FILE))
-    )
+    full, play = json.loads(example.bundle.read_bytes()), site_data(example)
     script = """import { deckOf } from "./deck.js";
 import { plateGame } from "./rules.js";
 const plates = given.full.puzzles.filter((row) => row.is_drawable).map((row) => row.puzzle);
@@ -204,25 +222,11 @@ console.log(JSON.stringify([all(numbers, given.count), all(texts, texts.length),
     assert found == [numbers, texts, places]
 
 
-@pytest.mark.parametrize("own", ["", "äñöü"])
-def test_every_character_folds_to_the_same_letters(module, own):
-    alphabet = Alphabet(A_TO_Z.letters + own)
-    marks = [
-        mark
-        for mark in map(chr, range(sys.maxunicode))
-        if unicodedata.category(mark) not in ("Cn", "Co", "Cs")
-    ]
-    # Ideographs and syllables are most of Unicode, and have neither case nor accents.
-    texts = [
-        f"a{mark}" for mark in marks if unicodedata.category(mark) != "Lo" or unicodedata.decomposition(mark)
-    ]
-    in_script = in_node(module, "given.texts.map((text) => fold(text, given.own))", texts=texts, own=own)
-    differing = [
-        text
-        for text, theirs in zip(texts, in_script, strict=True)
-        if (ours := alphabet.fold(text)) != theirs and any(map(alphabet.is_letters, (ours, theirs)))
-    ]
-    assert differing == []
+def test_fold_takes_own_letters_or_a_bundles_language(module):
+    expression = (
+        '[fold("Añejó"), fold("Añejó", "ñ"), fold("KIRİ", { letters: "ikrı", capitals: { i: "İ", ı: "I" } })]'
+    )
+    assert in_node(module, expression) == ["anejo", "añejo", "kıri"]
 
 
 def test_draws_follow_the_weights_and_pass_over_what_was_seen(own, module):

@@ -13,7 +13,6 @@ from pipeline.games.plates.play.config import Mode, PlayRules
 from pipeline.games.plates.play.explain import explain
 from pipeline.games.plates.play.lobby import Lobby
 from pipeline.games.plates.play.view import Answered, GameView, game_view
-from pipeline.languages import Language
 from pipeline.lexicon.spelling import spellings
 from pipeline.serving import Body, CurrentTables, Limit, ThisSite
 from pipeline.store.query import Row
@@ -126,7 +125,6 @@ def options(site: ThisSite, tables: CurrentTables) -> Row:
     return {
         "min_length": tables.rules(AnswerRules).min_length,
         "length": tables.rules(AnswerRules).length,
-        "language": tables.rules(Language).for_scripts(),
         **choices.choices(rules),
         "drivers": [driver.name for driver in rules.drivers],
     }

@@ -119,5 +119,5 @@ $("more").onclick = action(async () => {
 });
 
 $("plate").replaceChildren(licencePlate("", "")); // or the form would move down when the first one comes
-await action(async () => useLanguage((await get("plates/options")).language, $("letters")))();
+await action(async () => useLanguage(await get("language"), $("letters")))();
 await page.start();

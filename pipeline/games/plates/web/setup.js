@@ -7,8 +7,8 @@ import { exampleParts, licencePlate, useLanguage } from "./plate.js";
 const COUNTS = { 2: "Two", 3: "Three", 4: "Four" };
 
 export async function drawChoices() {
-  const [options, example] = await Promise.all([get("plates/options"), get("plates/example")]);
-  const { length, min_length, seconds, routes, drivers, language } = options;
+  const [options, example, language] = await Promise.all([get("plates/options"), get("plates/example"), get("language")]);
+  const { length, min_length, seconds, routes, drivers } = options;
   useLanguage(language, $("word"));
   const timed = Object.entries(seconds).map(([mode, limit]) => [mode, mode, `${limit} s a plate`]);
   const computers = make("optgroup", { label: "Computer" }, drivers.map((name) => new Option(`The ${name}`, name)));
