@@ -83,6 +83,11 @@ def test_todays_exports_hold_all_that_the_old_ones_do(old, tmp_path):
         assert [{name: row[name] for name in then.fieldnames} for row in now] == list(then)
 
 
+def test_an_earlier_csv_export_is_replaced(old):
+    old.run("export", "--format", "csv", old.root / "exports" / "csv")
+    assert "is_clean" in (old.root / "exports" / "csv" / "words.csv").read_text()
+
+
 def test_the_play_log_and_reports_open(old):
     log = PlayLog(Workspace(old.root), is_on=True)
     assert old.column("SELECT outcome FROM read_json(?)", str(log.path)) == ["answered", "skipped"]
