@@ -8,6 +8,7 @@
 """
 
 import doctest
+import json
 import os
 import re
 import subprocess
@@ -42,14 +43,25 @@ def run_console(block, root):
             assert is_same, f"{command} printed:\n{done.stdout}{done.stderr}"
 
 
+def keep_only(mill, games):
+    """Or each build on the page would also bring up to date the games that other tests have built."""
+    wanted = (stage for name in (*games, "definitions") for stage in graph.named(name))
+    kept = {stage.name for stage in graph.with_upstream(wanted)}
+    manifest = json.loads((mill.current / "manifest.json").read_bytes())
+    manifest["tables"] = {name: table for name, table in manifest["tables"].items() if table["stage"] in kept}
+    manifest["sources"] = [source for source in manifest["sources"] if source["stage"] in kept]
+    mill.write(mill.current / "manifest.json", json.dumps(manifest))
+
+
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.stem)
 def test_examples_run(page, default_build, tmp_path, monkeypatch):
     blocks = examples(page)
-    built = default_build("plates")
-    for game in built_in_games():
-        if any(game in block for kind, block in blocks if kind != "toml"):
-            built = default_build(game)
+    shown = "".join(block for kind, block in blocks if kind != "toml")
+    games = ["plates", *(game for game in built_in_games() if game in shown)]
+    for game in games:
+        built = default_build(game)
     mill = built.copy_to(tmp_path)
+    keep_only(mill, games)
     mill.configure("")
     monkeypatch.chdir(mill.root)
     names = {}
