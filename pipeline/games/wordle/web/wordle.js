@@ -1,29 +1,30 @@
 // The Wordle helper. The address holds the game, and `unchecked` says that its colours are still being set.
 import { get } from "../api.js";
 import { $, Refusal, action, addressed, bar, counted, latest, make, percent, tableRow, values } from "../common.js";
+import { alphabetOf } from "../letters.js";
+import { fillGrid, paint } from "./grid.js";
+import { ABSENT, IN_PLACE, greenAt, isWon } from "./rules.js";
 
-const COLOURS = ["absent", "elsewhere", "in place"];
-const IN_PLACE = 2;
 const MOST_TURNS = 12;
 const LIKELIEST = 8;
 const page = addressed({ turns: "", unchecked: false, hard: false, strategy: "", sensitive: false, answer: "" }, draw);
-let board;
+let board, alphabet;
 let turns = [];
 
 const written = (some) => some.map(({ guess, colours }) => `${guess}:${colours.join("")}`).join();
-const isWon = () => turns.some(({ colours }) => colours.every((colour) => colour === IN_PLACE));
-const isOver = () => isWon() || turns.length >= board.max_guesses;
+const isOver = () => isWon(turns) || turns.length >= board.max_guesses;
 
 /** The turns of an address, or null if it is damaged or meant for words of another length. */
 function parsed(text) {
   const form = new RegExp(`^(\\p{L}{${board.length}}):([012]{${board.length}})$`, "u");
-  const found = text ? text.toLowerCase().split(",").map((turn) => form.exec(turn)) : [];
+  const found = text ? alphabet.fold(text).split(",").map((turn) => form.exec(turn)) : [];
   if (found.includes(null) || found.length > MOST_TURNS) return null;
   return found.map(([, guess, colours]) => ({ guess, colours: [...colours].map(Number) }));
 }
 
 async function draw(state) {
   board ??= await get("wordle/options");
+  alphabet ??= alphabetOf(board.language);
   const linked = parsed(state.turns);
   turns = linked ?? [];
   drawGrid(state.unchecked);
@@ -32,11 +33,7 @@ async function draw(state) {
 }
 
 function drawGrid(isUnchecked) {
-  const played = (turn, row) =>
-    make("div", { className: "tiles", role: "group", ariaLabel: `Guess ${row + 1}` }, turn.colours.map((_, place) => tile(turn, place)));
-  const emptyTile = () => make("span", { className: "tile empty" });
-  const unused = () => make("div", { className: "tiles unused" }, Array.from({ length: board.length }, emptyTile));
-  $("grid").replaceChildren(...turns.map(played), ...Array.from({ length: board.max_guesses - turns.length }, unused));
+  fillGrid($("grid"), turns.map((turn) => turn.colours.map((_, place) => tile(turn, place))), board);
   $("undo").disabled = $("reset").disabled = $("key").hidden = !turns.length;
   $("how").classList.toggle("read", turns.length > 1);
   $("unknown").hidden = true;
@@ -50,20 +47,15 @@ function showChecked(isChecked) {
 }
 
 function tile(turn, place) {
-  const button = make("button", { className: "tile" }, turn.guess[place]);
-  const paint = () => {
-    button.dataset.colour = turn.colours[place];
-    button.ariaLabel = `${turn.guess[place]}, ${COLOURS[turn.colours[place]]}`;
-  };
+  const button = make("button", { className: "tile" }, alphabet.upper(turn.guess[place]));
   button.onclick = action(() => {
-    turn.colours[place] = (turn.colours[place] + 1) % COLOURS.length;
-    paint();
+    turn.colours[place] = (turn.colours[place] + 1) % (IN_PLACE + 1);
+    paint(button, turn.colours[place]);
     page.note({ turns: written(turns), unchecked: true, answer: "" });
     showChecked(false);
     return advise(page.state);
   });
-  paint();
-  return button;
+  return paint(button, turn.colours[place]);
 }
 
 async function load({ unchecked, hard, strategy, sensitive, answer }) {
@@ -71,7 +63,7 @@ async function load({ unchecked, hard, strategy, sensitive, answer }) {
   if (unchecked && turns.length) return null;
   const query = { hard, show_sensitive: sensitive };
   const guesses = written(turns);
-  const isLost = isOver() && !isWon();
+  const isLost = isOver() && !isWon(turns);
   const advice = await get("wordle/suggest", { turns: guesses, strategy, ...query });
   const isGraded = advice.is_solved || (isLost && answer);
   const grades = isGraded ? await get("wordle/grade", { guesses, answer: isLost ? answer : "", ...query }) : [];
@@ -81,7 +73,7 @@ async function load({ unchecked, hard, strategy, sensitive, answer }) {
 function clear() {
   for (const id of ["summary", "suggestions"]) $(id).replaceChildren();
   $("grading").hidden = $("chances").hidden = true;
-  $("lost").hidden = !isOver() || isWon() || page.state.unchecked;
+  $("lost").hidden = !isOver() || isWon(turns) || page.state.unchecked;
   $("heading").textContent = isOver() && !page.state.unchecked ? "How it went" : "What to play next";
 }
 
@@ -89,7 +81,7 @@ function show(advice) {
   if (!advice) return void ($("summary").textContent = "Set the colours of your guess.");
   const { summary, suggestions, possible, grades, held_back: heldBack, sensitive } = advice;
   const offer = ({ word, spelling, reason }) =>
-    make("li", {}, make("button", { onclick: action(() => add(word)) }, make("b", {}, spelling), make("small", {}, reason)));
+    make("li", {}, make("button", { onclick: action(() => add(word)) }, make("b", {}, alphabet.upper(spelling)), make("small", {}, reason)));
   $("summary").textContent = summary;
   $("suggestions").replaceChildren(...(isOver() ? [] : suggestions.map(offer)));
   const likeliest = turns.length && !grades.length ? possible.slice(0, LIKELIEST) : [];
@@ -102,7 +94,7 @@ function show(advice) {
 function showChances(rows, more, isSensitiveShown) {
   const masked = (word) => word[0] + "*".repeat(word.length - 2) + word.at(-1);
   const cells = ({ word, spelling, is_clean: isClean, probability }) => [
-    make("b", {}, isClean || isSensitiveShown ? spelling : masked(word)),
+    make("b", {}, alphabet.upper(isClean || isSensitiveShown ? spelling : masked(word))),
     bar(probability),
     make("span", {}, percent(probability)),
   ];
@@ -113,7 +105,7 @@ function showChances(rows, more, isSensitiveShown) {
 
 function showGrades(grades) {
   const row = ({ spelling, left, best_spelling: best, is_held_back: isHeldBack, skill, luck }) =>
-    tableRow(spelling, left.toLocaleString("en"), isHeldBack ? "held back" : best, percent(skill), percent(luck));
+    tableRow(alphabet.upper(spelling), left.toLocaleString("en"), isHeldBack ? "held back" : alphabet.upper(best ?? ""), percent(skill), percent(luck));
   $("grading").hidden = !grades.length;
   $("grades").replaceChildren(...grades.map(row));
 }
@@ -121,8 +113,7 @@ function showGrades(grades) {
 const advise = latest(load, show, clear);
 
 async function add(guess) {
-  const isKnown = (letter, place) => turns.some((turn) => turn.guess[place] === letter && turn.colours[place] === IN_PLACE);
-  const colours = [...guess].map((letter, place) => (isKnown(letter, place) ? IN_PLACE : 0));
+  const colours = [...guess].map((letter, place) => (letter === greenAt(turns, place) ? IN_PLACE : ABSENT));
   $("guess").value = "";
   await page.go({ turns: written([...turns, { guess, colours }]), unchecked: true });
   $("grid").children[turns.length - 1].firstChild.focus();
@@ -137,7 +128,7 @@ $("add").onsubmit = action(async () => {
   if (!$("guess").value.trim()) return $("guess").focus();
   const { guess, is_known: isKnown } = await get("wordle/guess", { word: $("guess").value });
   await add(guess);
-  $("unknown").textContent = `Lexmill does not know ${guess.toUpperCase()}. If it is a slip, press Undo.`;
+  $("unknown").textContent = `Lexmill does not know ${alphabet.upper(guess)}. If it is a slip, press Undo.`;
   $("unknown").hidden = isKnown;
 });
 $("suggest").onclick = action(async () => {
