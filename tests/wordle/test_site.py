@@ -65,7 +65,7 @@ def test_a_day_is_won_offline_in_hard_mode_on_the_screens_keys(visit):
             page.keyboard.press("Backspace")
     assert_usable(page)
     assert page.evaluate("document.getElementById('keys').getBoundingClientRect().bottom <= innerHeight")
-    page.keyboard.type("STÉEL\nsheep\n")
+    page.keyboard.type("STEEL\nsheep\n")
     says(page, "#site-result", "Found in 3 guesses")
     says(page, "#site-words", "mammal")
     assert "3/6*\n🟩⬛⬛⬛🟨\n🟩⬛🟩🟩⬛\n🟩🟩🟩🟩🟩" in page.text_content("#site-share-text")

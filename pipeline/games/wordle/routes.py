@@ -6,7 +6,6 @@ from fastapi import APIRouter, Query
 
 from pipeline.games.wordle import solver
 from pipeline.games.wordle.config import LONGEST, LengthRules, QuickStrategy, TreeRules
-from pipeline.languages import Language
 from pipeline.serving import CurrentTables
 from pipeline.store.query import Row
 
@@ -60,9 +59,5 @@ def guess(tables: CurrentTables, word: Annotated[str, Query(max_length=MAX_TURNS
 
 @router.get("/options")
 def options(tables: CurrentTables) -> Row:
-    """The size of the board, and its letters."""
-    return {
-        "length": tables.rules(LengthRules).length,
-        "max_guesses": tables.rules(TreeRules).max_guesses,
-        "language": tables.rules(Language).for_scripts(),
-    }
+    """The size of the board."""
+    return {"length": tables.rules(LengthRules).length, "max_guesses": tables.rules(TreeRules).max_guesses}

@@ -24,7 +24,7 @@ function parsed(text) {
 
 async function draw(state) {
   board ??= await get("wordle/options");
-  alphabet ??= alphabetOf(board.language);
+  alphabet ??= alphabetOf(await get("language"));
   const linked = parsed(state.turns);
   turns = linked ?? [];
   drawGrid(state.unchecked);
