@@ -1,6 +1,7 @@
 """Text on its way in from users' files, and out to their spreadsheets."""
 
 import codecs
+from math import inf
 
 from pipeline.base.errors import LexmillError
 
@@ -12,8 +13,9 @@ def decode(data: bytes, name: object, code_page: str = "cp1252") -> str:
     """`code_page` is the one that Windows uses for the language."""
     from charset_normalizer import from_bytes
 
-    # Only with ASCII among them does it stop at sound UTF-8. Otherwise it can read a lone ñ as Ã±.
-    match = from_bytes(data, threshold=1, cp_isolation=["ascii", "utf_8", "utf_16", code_page]).best()
+    # No text is too odd to be a list of words, and sound UTF-8 is never meant as anything else.
+    matches = from_bytes(data, threshold=inf, cp_isolation=["ascii", "utf_8", "utf_16", code_page])
+    match = min(matches, key=lambda match: match.encoding == code_page, default=None)
     if match is None or "\0" in str(match):
         raise LexmillError(f"{name} is not a text file. Save it as plain text in UTF-8.")
     return str(match)

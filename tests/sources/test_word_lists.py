@@ -11,8 +11,11 @@ import openpyxl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from pipeline.base.errors import LexmillError
+from pipeline.base.text import decode
 from pipeline.sources.lists import entries as limits
 from pipeline.sources.wordlist import read_entries, sift
 
@@ -141,6 +144,12 @@ def test_a_later_row_that_holds_word_is_no_header(saved):
 )
 def test_accents_are_folded(data, saved):
     assert words_of(saved("list.txt", b"apple\n" + data + b"\nzebra\n")) == {"apple", "eclair", "zebra"}
+
+
+@given(st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0\ufeff")))
+@example("café,旷惑啃扳\nzebra,striped")
+def test_sound_utf_8_is_read_as_that(text):
+    assert decode(text.encode(), "a file") == text
 
 
 def test_phrases_are_not_cut_into_words(saved):
