@@ -4,8 +4,8 @@ BIN := $(VENV)/bin
 LEXMILL := $(BIN)/lexmill
 
 # A stage is a function under `@stage`, and its name is its make target.
-STAGES := $(shell find pipeline -name '*.py' -exec awk \
-	'/^@stage/ {found = 1} found && /^def / {sub(/[^a-z0-9_].*/, "", $$2); print $$2; found = 0}' {} +)
+STAGES := $(sort $(shell find pipeline -name '*.py' -exec awk \
+	'/^@stage/ {found = 1} found && /^def / {sub(/[^a-z0-9_].*/, "", $$2); print $$2; found = 0}' {} +))
 
 .PHONY: build test lint bench notebooks lab docs clean help $(STAGES)
 .NOTPARALLEL:
@@ -44,7 +44,7 @@ clean: ## Delete builds and caches; dictionaries, edits and configs stay
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' Makefile
-	@echo; echo "One stage and its inputs: make STAGE, one of"; echo $(sort $(STAGES)) | fold -s -w 76 | sed 's/^/  /'
+	@echo; echo "One stage and its inputs: make STAGE, one of"; echo $(STAGES) | fold -s -w 76 | sed 's/^/  /'
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)

@@ -2,10 +2,12 @@
 
 The runner fills each argument by its annotation:
 
-- `pyarrow.Table`: the table of that name (`entries` also finds the private `_entries`)
+- `pyarrow.Table`: the table of that name (`entries` also finds the private `_entries`). One that only
+  another language makes is empty
 - a `Section`: those config keys
 - a `Source`: files from outside the build
 - `Request`: how to run. It is outside the fingerprint, so it must never change a result
+- a `Linguist`: the language's own, which is a bundle
 - any other dataclass: a bundle of the above, filled the same way
 
 A stage returns its rows as a Table or as {column: values}, and a tuple of those if it declares several
@@ -27,6 +29,7 @@ from pipeline.config import Config
 from pipeline.schema import Schema
 
 Columns = Mapping[str, Any]
+LIBRARY = "version "  # how the checksum of a source starts if that is a library's data
 
 
 @dataclass(frozen=True)
@@ -81,12 +84,15 @@ class Stage:
     function: Callable[..., Any]
     outputs: tuple[Schema, ...]
     extra: str | None
+    is_english_only: bool = False
 
     @property
     def name(self) -> str:
         return self.function.__name__
 
 
-def stage(*outputs: Schema, extra: str | None = None) -> Callable[[Callable[..., Any]], Stage]:
+def stage(
+    *outputs: Schema, extra: str | None = None, is_english_only: bool = False
+) -> Callable[[Callable[..., Any]], Stage]:
     """Declare a stage that writes these tables. Without its `extra` installed, it is skipped."""
-    return lambda function: Stage(function, outputs, extra)
+    return lambda function: Stage(function, outputs, extra, is_english_only)

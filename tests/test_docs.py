@@ -71,7 +71,7 @@ def test_examples_run(page, default_build, tmp_path, monkeypatch):
         elif kind == "sql":
             assert mill.sql(block), block
         elif kind == "toml":
-            graph.stages()
+            graph.every_stage()
             Config(
                 {key: value for key, value in tomllib.loads(block).items() if key != "format_version"}
             ).check()

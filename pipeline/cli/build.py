@@ -55,7 +55,7 @@ def command(
     if is_only and not stage:
         raise LexmillError("--only needs the name of a stage, a table or a game, such as `puzzles`.")
     workspace = Workspace.find(root)
-    graph.stages()  # first, since it may leave a game out
+    graph.every_stage()  # first, since it may leave a game out
     request = Request(
         workspace,
         Config.load(workspace),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 from pipeline.languages import Language
 from pipeline.languages.advice import Tags
@@ -26,15 +27,15 @@ class Dictionary:
 
     @cached_property
     def zipf(self) -> dict[str, float]:
-        return by_word(self._tagger.frequencies, "zipf")
+        return self._by_word("_frequencies", "zipf")
 
     @cached_property
     def sizes(self) -> dict[str, int]:
-        return by_word(self._tagger.sizes, "size")
+        return self._by_word("_sizes", "size")
 
     @cached_property
     def parts_of_speech(self) -> dict[str, str]:
-        return by_word(self._tagger.wordnet, "parts_of_speech")
+        return self._by_word("_wordnet", "parts_of_speech")
 
     @cached_property
     def names(self) -> set[str]:
@@ -50,12 +51,12 @@ class Dictionary:
     @cached_property
     def lemmas(self) -> dict[str, str]:
         """Outside English, those of the built words and of their forms in use, in the dictionary or not."""
-        return by_word(self._tagger.readings, "lemma")
+        return self._by_word("_readings", "lemma")
 
     @cached_property
     def spellings(self) -> dict[str, str]:
         """Those of the same words."""
-        return by_word(self._tagger.readings, "spelling")
+        return self._by_word("_readings", "spelling")
 
     def forms_it_has(self, lemmas: Sequence[str]) -> list[str]:
         """In any number of steps, as paintings is from paint. Those that await the next build count too."""
@@ -76,9 +77,12 @@ class Dictionary:
         if not words:
             return {}
         columns = self._tagger.tag(words, beside=self.words)
-        names = ("lemma", "form", "sensitivity")
+        names = ("lemma", "form", "sensitivity", "topic", "is_clean")
         rows = zip(columns["word"], *(columns[name] for name in names), strict=True)
         return {word: dict(zip(names, row, strict=True)) for word, *row in rows}
+
+    def _by_word(self, table: str, column: str) -> dict[str, Any]:
+        return by_word(self.tables.arrow(f"SELECT word, {column} FROM {table}"), column)
 
     @cached_property
     def _tagger(self) -> Tagger:

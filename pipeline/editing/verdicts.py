@@ -5,8 +5,7 @@ from collections.abc import Collection
 from pipeline.editing.config import TriageRules
 from pipeline.editing.dictionary import Dictionary
 from pipeline.editing.spelling import likely_words
-from pipeline.languages.advice import Finding, Tags
-from pipeline.languages.advisers import adviser
+from pipeline.languages.advice import Adviser, Finding, Tags
 
 # In the order that they deserve a reviewer's time.
 VERDICTS = (
@@ -26,7 +25,7 @@ ACCEPTED = ("add", "inflection")
 class Judge:
     def __init__(self, dictionary: Dictionary, rules: TriageRules) -> None:
         self.dictionary, self.rules = dictionary, rules
-        self.adviser = adviser(dictionary.language, dictionary, rules.add_zipf)
+        self.adviser: Adviser = dictionary.language.part("advice").ADVISER(dictionary, rules.add_zipf)
 
     def findings(self, words: Collection[str]) -> dict[str, Finding]:
         """For folded text of any kind. The firmest evidence speaks first."""
@@ -65,4 +64,6 @@ class Judge:
     def _by_references(self, word: str, tags: Tags) -> Finding | None:
         if tags["sensitivity"]:
             return Finding("sensitive", f"its sensitivity is {tags['sensitivity']}")
+        if not tags["is_clean"]:
+            return Finding("sensitive", f"its topic is {tags['topic']}")
         return self.adviser.by_references(word, tags)

@@ -14,10 +14,10 @@ from pipeline.console import note
 from pipeline.editing import recording, reviews
 from pipeline.editing.dictionary import Dictionary
 from pipeline.languages import Language
-from pipeline.languages.advisers import forms_of
 from pipeline.registry import game_lists
 from pipeline.sources.edits import Edit, parse_edit
 from pipeline.stage import Request
+from pipeline.store.current import current_folder
 from pipeline.store.query import Row, Tables, open_tables
 
 WORDS_NAMED = 20
@@ -39,7 +39,7 @@ class Editor:
     def add(self, words: Sequence[str], file: Path | None, *, with_forms: bool, game: str) -> Edited:
         edits, known = self._asked("add", words, file, game), self._dictionary
         lemmas = [edit.word for edit in edits]
-        forms = forms_of(self.language, lemmas, known)
+        forms = self.language.part("advice").ADVISER.forms_of(lemmas, known)
         unread = [word for word in lemmas if not known or word not in known.lemmas]
         if with_forms and unread and not self.language.is_english:
             note(f"{self.language.name} forms come from a build. Build, and repeat this for: {_some(unread)}")
@@ -111,7 +111,7 @@ class Editor:
         edits = [parse_edit(action, word, game, lists=lists, alphabet=language.alphabet) for word in words]
         if language.capital_nouns:
             return edits
-        spellings = ("" if language.is_english else edit.spelling.lower() for edit in edits)
+        spellings = ("" if language.is_english else language.alphabet.lower(edit.spelling) for edit in edits)
         return [
             edit._replace(spelling=text * (text != edit.word))
             for edit, text in zip(edits, spellings, strict=True)
@@ -123,7 +123,7 @@ class Editor:
     @cached_property
     def _tables(self) -> Tables | None:
         """The current build, if there is one with a dictionary in this language."""
-        tables = open_tables(self.workspace.root) if self.workspace.current.exists() else None
+        tables = open_tables(self.workspace.root) if current_folder(self.workspace) else None
         is_of_use = (
             tables and tables.has("words") and tables.rules(Language).wordfreq == self.language.wordfreq
         )

@@ -1,15 +1,20 @@
 """What a language is. A stage takes a `Language` argument, and a solver calls `tables.rules(Language)`.
 
-What needs more than this description, such as tagging, is asked of `linguists.linguist(language)`.
+All else is in one of two packages, `english` and `generic`, which have the same parts: `default_words`, `stages`
+that end in the table `_tags`, a `linguist` that tags any other word, and `advice` on edits.
 """
 
 import codecs
+from importlib import import_module
+from types import ModuleType
 from typing import Annotated
 
 from msgspec import Meta
 
 from pipeline.base.letters import A_TO_Z, MOST_LETTERS, Alphabet
 from pipeline.config import Section
+
+ENGLISH, GENERIC = "pipeline.languages.english", "pipeline.languages.generic"
 
 Letters = Annotated[str, Meta(pattern=r"^[^\W\d_]*$")]
 Mark = Annotated[str, Meta(min_length=1, max_length=1)]
@@ -89,3 +94,10 @@ class Language(Section, frozen=True):
     @property
     def is_english(self) -> bool:
         return self.wordfreq == "en"
+
+    @property
+    def package(self) -> str:
+        return ENGLISH if self.is_english else GENERIC
+
+    def part(self, name: str) -> ModuleType:
+        return import_module(f"{self.package}.{name}")

@@ -1,9 +1,10 @@
 """What a language can say about a word that the dictionary lacks. This much holds for any language."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Set
 from typing import Any, NamedTuple, Protocol
 
-Tags = Mapping[str, Any]  # a word's lemma, form and sensitivity
+Tags = Mapping[str, Any]  # a word's lemma, form, sensitivity, topic and is_clean
 
 
 class Finding(NamedTuple):
@@ -33,22 +34,27 @@ class Known(Protocol):
     def irregular_of(self) -> Mapping[str, list[str]]: ...
 
 
-class Adviser:
-    """It can accept only a form of a word that the dictionary has."""
+class Adviser(ABC):
+    """A language's `advice` module names its own as ADVISER."""
 
     def __init__(self, known: Known, add_zipf: float) -> None:
         self.known, self.add_zipf = known, add_zipf
 
+    @staticmethod
+    @abstractmethod
+    def forms_of(lemmas: Collection[str], known: Known | None) -> list[str]:
+        """The forms that people use. `known` is None if nothing is built."""
+
+    @abstractmethod
+    def may_suggest(self, word: str) -> bool:
+        """Whether to judge a word in use that nobody has reported. Most of those are names or slips."""
+
+    @abstractmethod
+    def by_references(self, word: str, tags: Tags) -> Finding | None: ...
+
     def spellings_elsewhere(self) -> Collection[str]:
         """Words outside the dictionary that a misspelling may be meant for."""
         return ()
-
-    def may_suggest(self, word: str) -> bool:
-        """Whether to judge a word in use that nobody has reported. Most of those are names or slips."""
-        return word in self.known.lemmas
-
-    def by_references(self, word: str, tags: Tags) -> Finding | None:
-        return form_finding(tags) if tags["lemma"] != word and tags["lemma"] in self.known.words else None
 
     def by_usage(self, word: str, tags: Tags, likely: str | None) -> Finding:
         """`likely` is a far commoner word that is a slip or two away."""

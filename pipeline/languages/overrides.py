@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 Overrides = Mapping[str, Mapping[str, str]]  # word -> tag -> value
-BY_EDIT = "an edit decided it"
-AS_LEMMA = "it follows its lemma"
+# Two that no `words tag` sets: what a list says of a vulgar word, and how an added word was written.
+LEAST_SENSITIVITY, SPELLING = "least_sensitivity", "spelling"
 
 
 def latest_tags(edits: Iterable[tuple[str, str, str]]) -> dict[tuple[str, str], str]:

@@ -2,36 +2,39 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
-from pipeline.base.errors import LexmillError
 from pipeline.base.letters import Alphabet
 from pipeline.languages import Language
 
-# wordfreq's code for each language that a list is compared with, its name, and its `language.code` if it ships.
+# wordfreq's code for each language that a list is compared with, its name, and its `language.code`.
 _RIVALS = {
     "en": ("English", "en-US"),
     "fr": ("French", "fr"),
     "es": ("Spanish", "es"),
     "de": ("German", "de"),
-    "it": ("Italian", None),
-    "nl": ("Dutch", None),
-    "pt": ("Portuguese", None),
+    "it": ("Italian", "it"),
+    "nl": ("Dutch", "nl"),
+    "pt": ("Portuguese", "pt"),
 }
 _FEWEST_VOTES = 8
 _CLEAR_LEAD = 3  # times the votes of the configured language
 
 
+@lru_cache(3)
 def shares(code: str, size: str = "best") -> Mapping[str, float]:
-    """Each spelling's share of running text, case folded. The size "small" stops at once in a million."""
-    from wordfreq import available_languages, get_frequency_dict
+    """Each spelling's share of running text, case folded. The size "small" stops at once in a million.
 
-    if code not in available_languages():  # wordfreq itself would take the nearest that it has
-        raise LexmillError(
-            f"language.wordfreq cannot be {code!r}. Use one of {', '.join(sorted(available_languages()))}."
-        )
-    found: Mapping[str, float] = get_frequency_dict(code, size)
-    return found
+    It is empty for a language that wordfreq lacks.
+    """
+    from wordfreq import available_languages, cB_to_freq, read_cBpack
+
+    if code not in (files := available_languages(size)):  # wordfreq itself would take the nearest that it has
+        return {}
+    bands = read_cBpack(files[code])  # and would keep every list that it has read in memory
+    return {
+        text: share for band, texts in enumerate(bands) for share in [cB_to_freq(-band)] for text in texts
+    }
 
 
 def folded(by_spelling: Mapping[str, float], alphabet: Alphabet) -> dict[str, float]:
@@ -50,7 +53,7 @@ def folded(by_spelling: Mapping[str, float], alphabet: Alphabet) -> dict[str, fl
 
 def doubt(words: Collection[str], language: Language) -> str | None:
     """What to tell the user if the words look like another language. Each votes for where it is commonest."""
-    if len(words) < _FEWEST_VOTES:
+    if len(words) < _FEWEST_VOTES or not shares(language.wordfreq, "small"):
         return None
     homes = _homes(language.wordfreq, language.alphabet)
     votes = Counter(homes[word] for word in words if word in homes)
@@ -58,12 +61,10 @@ def doubt(words: Collection[str], language: Language) -> str | None:
     if votes[leader] < max(_FEWEST_VOTES, _CLEAR_LEAD * votes[language.wordfreq]):
         return None
     name, code = _RIVALS[leader]
-    advice = (
-        f'set language.code = "{code}" in configs/lexmill.toml'
-        if code
-        else f'describe it in configs/languages/{leader}.toml, and set language.code = "{leader}"'
+    return (
+        f"looks like {name}, but is tagged as {language.name}. "
+        f'If it is {name}, set language.code = "{code}" in configs/lexmill.toml.'
     )
-    return f"looks like {name}, but is tagged as {language.name}. If it is {name}, {advice}."
 
 
 @cache

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from pipeline.base.credits import UNSTATED
 from pipeline.base.errors import LexmillError
 from pipeline.base.text import is_file_encoding
 from pipeline.base.workspace import BUNDLED
 from pipeline.config import Item, Positive, Section, Weight
-from pipeline.lexicon.dictionaries import UNSTATED
 from pipeline.sources.corpus.checksums import checksums, counts_folder
 from pipeline.sources.files import files_in, format_of, is_clutter, is_media, require_file, uncompressed
 from pipeline.stage import Credit, Request, Source

@@ -1,32 +1,29 @@
 """One list of a build, read: its words, and what it says about how they are written and related."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from pipeline.console import note
 from pipeline.languages import Language
-from pipeline.languages.generic.families import families_of
-from pipeline.languages.linguists import linguist
 from pipeline.languages.usage import doubt
 from pipeline.lexicon.dictionaries import ListFile
 from pipeline.sources.files import format_of
+from pipeline.sources.lists.entries import Entry
 from pipeline.sources.wordlist import Reject, read_list
 
 
-class Listing(NamedTuple):
+class Contents(NamedTuple):
     file: ListFile
     words: Collection[str]
-    rejects: Sequence[Reject] = ()
+    rejects: Sequence[Reject]
     spellings: Mapping[str, Sequence[str]] = {}
-    families: Sequence[str] = ()
+    families: Sequence[str] = ()  # a Hunspell dictionary's entries: a stem, then its forms
     vulgar: Collection[str] = ()
 
 
-def read_listing(file: ListFile, language: Language) -> Listing:
-    expert, setting = linguist(language), file.setting
-    if file.path in expert.default_lists():
-        return Listing(file, expert.read_default(file.path))
+def contents_of(file: ListFile, language: Language) -> Contents:
+    setting = file.setting
     found = read_list(
         file.path,
         setting.column,
@@ -36,18 +33,19 @@ def read_listing(file: ListFile, language: Language) -> Listing:
     )
     note(f"{file.label}: {found.summary}")
     if setting.exclude:
-        return Listing(file, found.words, found.rejects)
+        return Contents(file, found.words, found.rejects)
     if warning := doubt(found.words, language):
         note(f"{file.label} {warning}")
-    has_stems = format_of(file.path) == ".dic" and not language.is_english
-    families = families_of(found.entries) if has_stems else []
-    return Listing(file, found.words, found.rejects, found.spellings, families, found.vulgar)
+    families = families_of(found.entries) if format_of(file.path) == ".dic" else []
+    return Contents(file, found.words, found.rejects, found.spellings, families, found.vulgar)
 
 
-def written(words: Iterable[str], listings: Iterable[Listing]) -> dict[str, tuple[str, ...]]:
-    """Each of the words, with every spelling that the lists show an accent or a capital in."""
-    spellings: dict[str, tuple[str, ...]] = defaultdict(tuple)
-    for listing in listings:
-        for word, some in listing.spellings.items():
-            spellings[word] += tuple(each for each in some if each not in spellings[word])
-    return {word: spellings.get(word, ()) for word in words}
+def families_of(entries: Iterable[Entry]) -> list[str]:
+    """Without abbreviations, and whatever else is more than letters.
+
+    >>> families_of([Entry(2, "Haus"), Entry(2, "Haus-"), Entry(2, "Hauses"), Entry(3, "GmbH")])
+    ['Haus Hauses']
+    """
+    lines = groupby((entry for entry in entries if entry.text[1:].islower()), key=lambda entry: entry.line)
+    found = (" ".join(entry.text for entry in same if entry.text.isalpha()) for _, same in lines)
+    return list(filter(None, found))

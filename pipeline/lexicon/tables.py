@@ -3,13 +3,11 @@
 from pipeline.schema import Column, Schema
 from pipeline.sources.tag_values import FORMS
 
-LEAST_SENSITIVITY = "least_sensitivity"  # a tag that word lists set, and edits cannot
-
 WORDS = Schema(
     "words",
     "The main dictionary, tagged and scored.",
     (
-        Column("word", "VARCHAR", "Two to 45 letters: a to z, and any of the language's own"),
+        Column("word", "VARCHAR", "Two to 45 of the language's letters"),
         Column("length", "INTEGER", "Its number of letters"),
         Column("lemma", "VARCHAR", "The word that it is a form of, one step back; itself for a base form"),
         Column("form", "VARCHAR", f"One of {', '.join(FORMS)}"),
@@ -34,7 +32,9 @@ WORDS = Schema(
         ),
         Column("is_clean", "BOOLEAN", "Sensitivity 0, and no topic but those in `tags.allowed_topics`"),
         Column(
-            "is_hintable", "BOOLEAN", "Clean, and not the other region's spelling: games may hint and deal it"
+            "is_hintable",
+            "BOOLEAN",
+            "Clean, and no name, foreign word or other region's spelling: games may hint and deal it",
         ),
     ),
     key=("word",),
@@ -81,25 +81,14 @@ SPELLINGS = Schema(
     ),
     key=("word",),
 )
-READINGS = Schema(
-    "_readings",
-    "Outside English, each word before any edit, with the others that its tags rest on.",
+DEFAULT_WORDS = Schema(
+    "_default_words",
+    "The language's default dictionary, while that is in use.",
     (
-        *SPELLINGS.columns,
-        *TAGS.pick("lemma", "form", "lemma_evidence"),
-        Column("parts", "VARCHAR[]", "The two words that a base form joins, if any"),
-        Column("has_namesake", "BOOLEAN", "Whether a name or a commoner English word is spelled the same"),
-        Column("is_name", "BOOLEAN", "Whether it seems to be only a name"),
+        Column("word", "VARCHAR", "A word, folded"),
+        Column("sources", "INTEGER[]", "Places among the default lists"),
+        Column("spellings", "VARCHAR[]", "How they write it, where the language's stages need to be told"),
     ),
     key=("word",),
 )
-MARKS = Schema(
-    "_marks",
-    "Outside English, the list of sensitive words and topics.",
-    (
-        Column("word", "VARCHAR", "A word, or with * how words start or end"),
-        Column("level", "VARCHAR", "Its sensitivity, or empty"),
-        Column("topic", "VARCHAR", "Its topic, `none`, or empty"),
-    ),
-    key=("word",),
-)
+LIST_TAGS = TAGS._replace(name="_list_tags", description="The tags of the lists' words before any edit.")

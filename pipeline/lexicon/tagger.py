@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
 from math import ceil
 from operator import and_
 
@@ -12,13 +12,12 @@ import pyarrow.compute as pc
 from pyarrow import Table
 
 from pipeline.base.forks import in_parallel
-from pipeline.languages import Language
-from pipeline.languages.linguist import Evidence
-from pipeline.languages.linguists import linguist
+from pipeline.languages.overrides import LEAST_SENSITIVITY
 from pipeline.lexicon.config import TagRules
-from pipeline.lexicon.tables import LEAST_SENSITIVITY, TAGS
+from pipeline.lexicon.linguist import Linguist
+from pipeline.lexicon.tables import TAGS
 from pipeline.stage import Columns
-from pipeline.store.columns import without
+from pipeline.store.columns import among, first_rows, without
 from pipeline.store.parquet import conform
 
 SMALLEST_SLICE = 2_000  # fewer words are not worth a fork
@@ -28,18 +27,18 @@ Overrides = dict[str, dict[str, str]]  # word -> tag -> value
 
 
 @dataclass(frozen=True)
-class UneditedTagger(Evidence):
+class UneditedTagger:
     """For a stage that no edit should rerun."""
 
+    linguist: Linguist
     rules: TagRules
-    language: Language
 
     def tag(self, words: Sequence[str], beside: Iterable[str] = ()) -> Columns:
         """The tags of `words`, in a list that also holds the words `beside` them."""
         if not words:
             return TAGS.from_rows([])
         edits = self.edited()
-        found = linguist(self.language).tag(words, beside, self, edits)
+        found = self.linguist.tag(words, beside, edits)
         return _completed(words, _with_vulgar(words, found, edits), self.rules)
 
     def tag_with_roots(self, words: Sequence[str], jobs: int) -> Table:
@@ -66,7 +65,7 @@ class UneditedTagger(Evidence):
 
     def regular_forms(self, lemmas: Sequence[str]) -> list[str]:
         """The forms that the language's rules can make of these words, whether or not a list has them."""
-        return linguist(self.language).regular_forms(lemmas, self)
+        return self.linguist.regular_forms(lemmas)
 
     def edited(self) -> Overrides:
         return {}
@@ -81,6 +80,18 @@ class Tagger(UneditedTagger):
         for row in self.overrides.to_pylist():
             overrides[row["word"]][row["tag"]] = row["value"]
         return dict(overrides)
+
+    def retag(self, entries: Table, *unedited: Table, beside: Iterable[str] = ()) -> Table:
+        """The entries' tags: afresh for the words that edits add or reach, and else from the first table with them."""
+        roots = [table.select(["word", "made_from"]) for table in unedited]
+        known = pa.concat_tables(
+            reduce(without, (first["word"] for first in roots[:place]), table)
+            for place, table in enumerate(roots)
+        )
+        added = without(entries, known["word"])["word"].to_pylist()
+        reached = reached_by(self.edited(), known).union(added, self.linguist.forms_to_retag(added))
+        fresh = self.tag(among(entries, reached)["word"].to_pylist(), beside)
+        return first_rows(entries["word"], conform(fresh, TAGS), *unedited)
 
 
 def _with_vulgar(words: Sequence[str], found: Columns, edits: Overrides) -> Columns:
@@ -100,7 +111,7 @@ def _completed(words: Sequence[str], found: Columns, rules: TagRules) -> Columns
     """Every column of `_tags`, from those that a language's tagger finds.
 
     Those are lemma, form, parts (None unless a compound), familiarity, sensitivity, topic, made_from, the evidence,
-    zipf, trusted_zipf (less the uses as a name) and is_local (not another region's spelling).
+    zipf, trusted_zipf (less the uses as a name) and is_local (no name, foreign word or other region's spelling).
     """
     floor, allowed = 10**rules.zipf_floor, {None, *rules.allowed_topics}
     uses = zip(found["trusted_zipf"], found["familiarity"], strict=True)

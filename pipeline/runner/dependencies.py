@@ -19,12 +19,15 @@ INERT = {"pipeline.console", "pipeline.registry"}
 _IMPORT = re.compile(rb"^ *(from [\w.]+ import (?:\([^)]*\)|.*)|import [\w.]+(?= as |  #|$))", re.MULTILINE)
 
 
-def dependencies(stage: Stage) -> tuple[dict[str, str], set[str]]:
-    """The checksum of each module of Lexmill or of the stage's own package, and the names of other libraries."""
+def dependencies(stage: Stage, bundles: Iterable[str] = ()) -> tuple[dict[str, str], set[str]]:
+    """The checksum of each module of Lexmill or of the stage's own package, and the names of other libraries.
+
+    `bundles` are the modules of its arguments, since it does not import the language's own.
+    """
     home = stage.function.__module__
     own = {"pipeline", home.partition(".")[0]}
     code, libraries = {home: _checksum(home)}, set()
-    waiting = [*WRITERS, *_imports(home, _used_by(stage.name, _definitions(home)))]
+    waiting = [*WRITERS, *bundles, *_imports(home, _used_by(stage.name, _definitions(home)))]
     while waiting:
         name = waiting.pop()
         if (package := name.partition(".")[0]) not in own:

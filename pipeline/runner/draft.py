@@ -13,9 +13,9 @@ from pipeline.base.errors import LexmillError
 from pipeline.base.extras import has_extra, install_advice
 from pipeline.config import Section
 from pipeline.console import note
-from pipeline.runner import graph
 from pipeline.runner.execute import Task, execute
 from pipeline.runner.fingerprint import digest, recipe
+from pipeline.runner.graph import graph_of
 from pipeline.runner.inputs import Input
 from pipeline.runner.memory import release_freed
 from pipeline.runner.overrides import overrides_of
@@ -35,6 +35,7 @@ class Draft:
         self, request: Request, folder: Path, cache: list[Build], forced: Collection[Stage] = ()
     ) -> None:
         self.request, self.folder, self.cache, self._forced = request, folder, cache, forced
+        self.graph = graph_of(request.config)
         self.tables: dict[str, TableRecord] = {}
         self.paths: dict[str, Path] = {}
         self._credits: dict[Stage, list[Credit]] = {}
@@ -44,7 +45,7 @@ class Draft:
     @property
     def ran(self) -> list[Stage]:
         """In the order of the graph, whichever ended first."""
-        return [stage for stage in graph.stages().values() if stage in self._ran]
+        return [stage for stage in self.graph.stages.values() if stage in self._ran]
 
     def task_for(self, stage: Stage) -> Task | None:
         """What must be run for a stage whose inputs are settled. None if it is up to date, or cannot run."""
@@ -84,7 +85,7 @@ class Draft:
 
     def manifest(self, previous: Build | None) -> Manifest:
         now = datetime.now(UTC)
-        stages = [stage for stage in graph.stages().values() if stage in self._credits]
+        stages = [stage for stage in self.graph.stages.values() if stage in self._credits]
         return Manifest(
             format_version=FORMAT_VERSION,
             build=f"{now:%Y%m%d-%H%M%S}-{digest([now, self.tables])[:6]}",
@@ -98,6 +99,10 @@ class Draft:
             ],
             overrides=overrides_of(self.request),
             config=self.request.config.values,
+            absent={
+                name: ", ".join(f'"{column.name}" {column.type}' for column in schema.columns)
+                for name, schema in self.graph.absent.items()
+            },
         )
 
     def collect(self) -> None:
@@ -107,19 +112,19 @@ class Draft:
                 shutil.copyfile(path, table_path(self.folder, name))
 
     def _task(self, stage: Stage) -> Task | None:
-        if any(name not in self.tables for name in graph.input_tables(stage)):
+        if any(name not in self.tables for name in self.graph.input_tables(stage)):
             return None
-        kinds = [kind for _, kind in graph.inputs(stage.function) if issubclass(kind, Source | Section)]
+        kinds = [kind for _, kind in self.graph.inputs(stage.function) if issubclass(kind, Source | Section)]
         given = {kind: self._setting(kind) for kind in kinds}
         credits = [
             credit for value in given.values() if isinstance(value, Source) for credit in value.credits()
         ]
         inputs = {
             name: Input(name, self.paths[name], self.tables[name].checksum)
-            for name in graph.input_tables(stage)
+            for name in self.graph.input_tables(stage)
         }
         checksums = {name: table.checksum_for(stage) for name, table in inputs.items()}
-        made_by = recipe(stage, given.values(), credits)
+        made_by = recipe(stage, self.graph.bundle_modules(stage), given.values(), credits)
         return Task(stage, inputs, given, credits, made_by, digest([made_by, checksums]))
 
     def _with_pieces(self, stage: Stage) -> Build | None:

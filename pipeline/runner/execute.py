@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pyarrow import Table
 
-from pipeline.runner import graph
+from pipeline.runner.graph import graph_of, is_bundle, schema_of
 from pipeline.runner.inputs import Input
 from pipeline.runner.pieces import Contents, write_pieces
 from pipeline.stage import Credit, Request, Stage
@@ -49,9 +49,12 @@ def execute(task: Task, request: Request, earlier: Build | None, folder: Path) -
 def _call(function: Callable[..., Any], task: Task, request: Request) -> Any:
     def filled(name: str, kind: Any) -> Any:
         if kind is Table:
-            return task.inputs[graph.table_name(name)].read_by(task.stage)
-        if graph.is_bundle(kind):
+            schema = schema_of(name)
+            stored = task.inputs.get(schema.name)
+            return stored.read_by(task.stage) if stored else conform(schema.from_rows([]), schema)
+        if is_bundle(kind):
             return _call(kind, task, request)
         return request if kind is Request else task.settings[kind]
 
-    return function(**{name: filled(name, kind) for name, kind in graph.arguments(function).items()})
+    arguments = graph_of(request.config).arguments(function)
+    return function(**{name: filled(name, kind) for name, kind in arguments.items()})

@@ -13,10 +13,12 @@ from pipeline.runner.dependencies import dependencies
 from pipeline.stage import Credit, Source, Stage
 
 
-def recipe(stage: Stage, settings: Iterable[Section | Source], credits: list[Credit]) -> str:
+def recipe(
+    stage: Stage, bundles: frozenset[str], settings: Iterable[Section | Source], credits: list[Credit]
+) -> str:
     """With the checksums of the stage's input tables, this makes its fingerprint."""
     described = [value.settings() if isinstance(value, Source) else value for value in settings]
-    return digest([stage.name, described, credits, _code_digest(stage)])
+    return digest([stage.name, described, credits, _code_digest(stage, bundles)])
 
 
 def digest(value: object) -> str:
@@ -24,8 +26,8 @@ def digest(value: object) -> str:
 
 
 @cache
-def _code_digest(stage: Stage) -> str:
-    code, libraries = dependencies(stage)
+def _code_digest(stage: Stage, bundles: frozenset[str]) -> str:
+    code, libraries = dependencies(stage, bundles)
     return digest([code, {library: _versions(library) for library in libraries}])
 
 

@@ -8,8 +8,8 @@ from pipeline.base.errors import LexmillError
 from pipeline.config import Section
 from pipeline.console import note
 from pipeline.registry import hooks
-from pipeline.runner import graph
 from pipeline.runner.draft import Draft
+from pipeline.runner.graph import game_of, graph_of
 from pipeline.runner.overrides import remind_of_overrides
 from pipeline.runner.schedule import bring_up_to_date
 from pipeline.stage import Request, Stage
@@ -36,6 +36,7 @@ def build(request: Request, target: str | None = None, *, is_only: bool = False)
 
     So that whatever worked still works, the current build's tables are brought up to date too, unless `is_only`.
     """
+    graph = graph_of(request.config)
     workspace, asked = request.workspace, graph.named(target) if target else _turned_on(request)
     request.config.check()
     with turn(workspace, "build"), staging(workspace) as folder:
@@ -52,7 +53,7 @@ def build(request: Request, target: str | None = None, *, is_only: bool = False)
             graph.with_upstream(asked if request.force else ()),
         )
         bring_up_to_date(draft, wanted)
-        for stage in graph.stages().values():
+        for stage in graph.stages.values():
             if stage not in wanted:
                 draft.keep_if_fresh(stage)
         ran = [stage.name for stage in draft.ran]
@@ -67,7 +68,9 @@ def build(request: Request, target: str | None = None, *, is_only: bool = False)
         prune(workspace, request.config.section(Retention), played)
     if current:
         remind_of_overrides(current.manifest.overrides, manifest.overrides)
-        if dropped := [name for name in current.public_tables if name not in manifest.tables]:
+        if dropped := [
+            name for name in current.public_tables if name not in manifest.tables | manifest.absent
+        ]:
             note(f"Dropped as out of date: {', '.join(dropped)}. `lexmill build` makes them again.")
     return Outcome(published, ran)
 
@@ -75,8 +78,8 @@ def build(request: Request, target: str | None = None, *, is_only: bool = False)
 def _turned_on(request: Request) -> list[Stage]:
     return [
         stage
-        for stage in graph.stages().values()
-        if (game := graph.game_of(stage)) is None or request.config.section(Switch, game).enabled
+        for stage in graph_of(request.config).stages.values()
+        if (game := game_of(stage)) is None or request.config.section(Switch, game).enabled
     ]
 
 

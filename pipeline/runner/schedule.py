@@ -7,17 +7,17 @@ from inspect import isgeneratorfunction
 
 from pipeline.base.forks import CAN_FORK, Fork, first_done
 from pipeline.console import progress
-from pipeline.runner import graph
 from pipeline.runner.draft import Draft, Written
 from pipeline.runner.execute import Task
+from pipeline.runner.graph import Graph
 from pipeline.stage import Request, Stage
 
 
 def bring_up_to_date(draft: Draft, wanted: Collection[Stage]) -> None:
     """A stage that has the machine to itself runs in this process, and any other in a fork."""
-    jobs = draft.request.jobs
+    jobs, graph = draft.request.jobs, draft.graph
     order = TopologicalSorter(
-        {stage: graph.upstream(stage) for stage in graph.stages().values() if stage in wanted}
+        {stage: graph.upstream[stage] for stage in graph.stages.values() if stage in wanted}
     )
     order.prepare()
     due: list[Task] = []
@@ -32,8 +32,8 @@ def bring_up_to_date(draft: Draft, wanted: Collection[Stage]) -> None:
                         order.done(stage)
             free = jobs - sum(cores for _, cores in running.values())
             if due and free:
-                due.remove(task := max(due, key=lambda task: _urgency(task.stage)))
-                cores = min(free, _cores_wanted(task.stage, jobs)) if running or due else jobs
+                due.remove(task := max(due, key=lambda task: _urgency(graph, task.stage)))
+                cores = min(free, _cores_wanted(graph, task.stage, jobs)) if running or due else jobs
                 if CAN_FORK and (running or (due and cores < jobs)):
                     running[Fork(partial(draft.run, task, cores))] = task, cores
                     continue
@@ -52,14 +52,14 @@ def bring_up_to_date(draft: Draft, wanted: Collection[Stage]) -> None:
             fork.close()
 
 
-def _cores_wanted(stage: Stage, jobs: int) -> int:
+def _cores_wanted(graph: Graph, stage: Stage, jobs: int) -> int:
     """A stage shares out its work by yielding pieces, or by taking the Request."""
     takes_request = any(kind is Request for _, kind in graph.inputs(stage.function))
     return jobs if takes_request or isgeneratorfunction(stage.function) else 1
 
 
 @cache
-def _urgency(stage: Stage) -> tuple[int, bool]:
+def _urgency(graph: Graph, stage: Stage) -> tuple[int, bool]:
     """The longest chain of stages that waits for it, then whether it needs compiling, which is slow."""
-    later = [_urgency(other)[0] for other in graph.stages().values() if stage in graph.upstream(other)]
+    later = [_urgency(graph, other)[0] for other, needs in graph.upstream.items() if stage in needs]
     return 1 + max(later, default=0), stage.extra is not None

@@ -9,8 +9,8 @@ from pipeline.base.errors import LexmillError
 from pipeline.base.workspace import Workspace
 from pipeline.config import Config, S, Section
 from pipeline.registry import game_lists
-from pipeline.runner import graph
-from pipeline.stage import Request, Source
+from pipeline.runner.graph import every_stage, graph_of
+from pipeline.stage import LIBRARY, Request, Source
 from pipeline.store import upgrade
 from pipeline.store.manifest import Build
 
@@ -27,9 +27,10 @@ class _WatchedConfig(Config):
 
 def changes_since(build: Build, workspace: Workspace) -> list[str]:
     """The settings and files that differ. A newer Lexmill or library is no change of the maker's."""
-    graph.stages()  # first, since it may leave a game out
+    every_stage()  # first, since it may leave a game out
     config = _WatchedConfig.load(workspace)
-    stages = [stage for stage in graph.stages().values() if stage.outputs[0].name in build.manifest.tables]
+    graph = graph_of(Config.load(workspace))
+    stages = [stage for stage in graph.stages.values() if stage.outputs[0].name in build.manifest.tables]
     kinds = {kind for stage in stages for _, kind in graph.inputs(stage.function)}
     config.kinds = {kind for kind in kinds if issubclass(kind, Section)}
     try:
@@ -56,5 +57,7 @@ def _changed_files(
     request = Request(workspace, config, game_lists(), words, overrides.column, overrides.corpus)
     now = {(each.name, each.checksum) for source in sources for each in source.gather(request).credits()}
     then = {(each.name, each.checksum) for each in build.manifest.sources}
-    names = {name for name, _ in then ^ now} - set(map(workspace.label, gone))
+    names = {name for name, mark in then ^ now if not mark.startswith(LIBRARY)} - set(
+        map(workspace.label, gone)
+    )
     return sorted(name for name in names if not name.startswith("bundled/"))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pipeline.base.extras import has_extra
 from pipeline.registry import Game, counted_tables, games
-from pipeline.runner import graph
+from pipeline.runner.graph import every_stage
 from pipeline.store.manifest import Build
 
 COMMANDS_OFFERED = 2
@@ -29,9 +29,10 @@ def _is_ready(game: Game, build: Build) -> bool:
         return False
     names = [
         schema.name
-        for stage in graph.stages().values()
-        if graph.game_of(stage) == game.name and not stage.extra
+        for stage, owner in every_stage().items()
+        if owner == game.name and not stage.extra
         for schema in stage.outputs
+        if schema.name not in build.manifest.absent
     ]
     tables = build.manifest.tables
     return set(names) <= set(tables) and any(tables[name].rows for name in names if not name.startswith("_"))

@@ -51,6 +51,8 @@ class Manifest(msgspec.Struct):
     sources: list[SourceRecord]
     overrides: Overrides
     config: dict[str, Any]
+    # The columns, as SQL, of each table that only other languages make. It reads as empty.
+    absent: dict[str, str] = msgspec.field(default={}, name="_absent")
 
 
 class DamagedBuildError(LexmillError):

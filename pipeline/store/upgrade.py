@@ -36,6 +36,7 @@ _LATER_COLUMNS = {
         **dict.fromkeys(("is_rare_name", "is_spelled_apart"), "false"),
         **dict.fromkeys(("topic", "region", "parts_of_speech"), "''"),
     },
+    "_readings": dict.fromkeys(("standing", "trusted_zipf"), "0::DOUBLE"),  # edits and triage ask for neither
     "hangman_words": _HINTABLE | _FORM | _FAMILIAR,
     "_hangman_list": _HINTABLE | _FORM | _FAMILIAR,
     "scrabble_words": _CLEAN,
@@ -52,12 +53,7 @@ _LATER_COLUMNS = {
 # The tables that came later, and stand empty: each with the table that it comes with, and its columns.
 _LATER_TABLES = {
     "spellings": ("words", "word VARCHAR, spelling VARCHAR"),
-    "_readings": (
-        "words",
-        "word VARCHAR, spelling VARCHAR, lemma VARCHAR, form VARCHAR, lemma_evidence VARCHAR, "
-        "parts VARCHAR[], has_namesake BOOLEAN, is_name BOOLEAN",
-    ),
-    "_marks": ("words", "word VARCHAR, level VARCHAR, topic VARCHAR"),
+    "_readings": ("words", "word VARCHAR, spelling VARCHAR, lemma VARCHAR"),
     "_fitted_puzzles": (
         "puzzles",
         "puzzle VARCHAR, seconds DOUBLE, main_cause VARCHAR, main_factor DOUBLE, own_factor DOUBLE, "
@@ -87,6 +83,7 @@ def views(build: Build, stored: Stored, describe: Describe) -> dict[str, Callabl
     """By table, a function that gives the SQL of its view. No file is opened until one is called."""
     tables = build.manifest.tables
     found: dict[str, Callable[[], str]] = {name: partial(stored, name) for name in tables}
+    found |= {name: partial(_empty, columns) for name, columns in build.manifest.absent.items()}
     if build.manifest.format_version < FORMAT_VERSION:
         for name in tables.keys() & _LATER_COLUMNS.keys():
             found[name] = partial(_with_later_columns, name, stored, describe)

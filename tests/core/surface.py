@@ -47,7 +47,7 @@ def game_samples(name, empty):
 
 def make_targets():
     phony = re.search(r"^\.PHONY: (.*) \$\(STAGES\)", (CHECKOUT / "Makefile").read_text(), re.M)[1]
-    return {"make": phony.split(), "make STAGE": sorted(graph.stages())}
+    return {"make": phony.split(), "make STAGE": sorted({stage.name for stage in graph.every_stage()})}
 
 
 def commands(command=lexmill, path=""):
@@ -89,7 +89,7 @@ def json_keys(mill):
 
 
 def table_columns():
-    schemas = [schema for stage in graph.stages().values() for schema in stage.outputs]
+    schemas = [schema for stage in graph.every_stage() for schema in stage.outputs]
     return {
         schema.name: [column.name for column in schema.columns]
         for schema in sorted(schemas, key=lambda schema: schema.name)

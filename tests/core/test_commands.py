@@ -86,7 +86,7 @@ def imported_by(code):
 
 
 def test_finding_the_stages_imports_no_slow_library():
-    modules = imported_by("from pipeline.runner import graph, runner; graph.stages()")
+    modules = imported_by("from pipeline.runner import graph, runner; graph.every_stage()")
     assert not modules & {"duckdb", "nltk", "numba", "pandas", "wordfreq"}
 
 

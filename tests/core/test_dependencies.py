@@ -5,13 +5,31 @@ import shutil
 
 import pytest
 
+from pipeline.languages import ENGLISH, GENERIC
 from pipeline.runner import graph
 from pipeline.runner.dependencies import _all_imports, _imports, _parsed, dependencies
 from tests.support import CHECKOUT
 
+GRAPHS = {package: graph.Graph(package) for package in (ENGLISH, GENERIC)}
+STAGES = GRAPHS[ENGLISH].stages
 
-def depending_on(module):
-    return {name for name, stage in graph.stages().items() if module in dependencies(stage)[0]}
+
+def depending_on(module, whole=GRAPHS[ENGLISH]):
+    """The stages that depend on a module, or on any of a package."""
+    return {
+        name
+        for name, stage in whole.stages.items()
+        if any(
+            f"{each}.".startswith(f"{module}.")
+            for each in dependencies(stage, whole.bundle_modules(stage))[0]
+        )
+    }
+
+
+@pytest.mark.parametrize(("own", "other"), [(ENGLISH, GENERIC), (GENERIC, ENGLISH)])
+def test_a_language_depends_on_its_own_code_and_not_on_the_other_kind(own, other):
+    assert depending_on(other, GRAPHS[own]) == set()
+    assert depending_on(f"{own}.linguist", GRAPHS[own]) >= {"tags", "words", "wordle_words"}
 
 
 @pytest.mark.parametrize(
@@ -30,12 +48,12 @@ def test_a_module_reaches_only_the_stages_that_import_it(module, stages):
 
 
 def test_every_stage_depends_on_the_writer():
-    assert depending_on("pipeline.store.parquet") == set(graph.stages())
+    assert depending_on("pipeline.store.parquet") == set(STAGES)
 
 
 def test_a_stage_depends_on_the_libraries_that_it_imports():
-    assert "wordfreq" in dependencies(graph.stages()["frequencies"])[1]
-    assert "wordfreq" not in dependencies(graph.stages()["answers"])[1]
+    assert "wordfreq" in dependencies(STAGES["frequencies"])[1]
+    assert "wordfreq" not in dependencies(STAGES["answers"])[1]
 
 
 def test_an_edit_to_the_code_reruns_the_stage_that_uses_it(mill, tmp_path):
@@ -51,5 +69,5 @@ def test_an_edit_to_the_code_reruns_the_stage_that_uses_it(mill, tmp_path):
 
 
 def test_the_quick_search_for_imports_finds_what_a_full_parse_does():
-    for module in {module for stage in graph.stages().values() for module in dependencies(stage)[0]}:
+    for module in {module for stage in graph.every_stage() for module in dependencies(stage)[0]}:
         assert set(_all_imports(module)) == set(_imports(module, _parsed(module).body))

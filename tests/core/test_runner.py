@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 
 import pipeline
+from pipeline.config import Config
 from pipeline.games.plates.tables import PUZZLES
 from pipeline.runner import draft, graph, summary
 from pipeline.store.files import checksum
@@ -40,7 +41,7 @@ def test_a_build_that_changes_nothing_makes_no_new_build(built):
 
 def test_force_reruns_and_gives_the_same_build(built):
     before = manifest(built)["build"]
-    assert built.build(WORDS, "ingest", "--force") == {"build": before, "ran": ["ingest"]}
+    assert built.build(WORDS, "ingest", "--force") == {"build": before, "ran": ["default_words", "ingest"]}
 
 
 def test_only_the_stages_that_read_a_changed_key_rerun(built):
@@ -140,7 +141,7 @@ def test_pruning_needs_both_count_and_age(built, hours, kept):
 
 
 def test_a_stage_without_its_extra_is_skipped_with_a_note(built, monkeypatch):
-    monkeypatch.setitem(vars(graph.stages()["answers"]), "extra", "solvers")
+    monkeypatch.setitem(vars(graph.graph_of(Config({})).stages["answers"]), "extra", "solvers")
     monkeypatch.setattr(draft, "has_extra", lambda _: False)
     result = built.run("build", "puzzles", "--words", built.write("new.txt", "abbot"))
     assert 'pip install "lexmill[solvers]"' in result.stderr

@@ -19,6 +19,7 @@ LISTS = {
     "de": """
         Haus Häuser Tür Türen Straße Straßen Haupt Arbeit Zeit Vater Väter Vaters Auto Autos schön schon gehen ging
         Wissen Schaft Wissenschaft Mord Fall Marsch Arsch Buch Laden ADAC London Peter Bibliothek Bestand
+        Haustür Haustüren Arbeitszeit Hauptstraße Mordfall Bibliotheksbestand
     """,
 }
 

@@ -8,7 +8,7 @@ from pipeline.base.workspace import Workspace
 from pipeline.config import Config
 from pipeline.games.plates.stages.sensitive_plates import SensitivePlates
 from pipeline.languages import Language
-from pipeline.languages.files import labelled_lists
+from pipeline.languages.files import SENSITIVE_WORDS, labelled_lists
 from pipeline.languages.generic import marks
 from pipeline.stage import Request
 from tests.languages.conftest import configured
@@ -78,11 +78,6 @@ def test_a_bad_description_is_refused_by_its_own_name(tmp_path, description, cau
     assert cause in message
 
 
-def test_a_code_that_wordfreq_lacks_is_refused(tmp_path):
-    mill = configured(tmp_path, "fr", 'wordfreq = "oc"\n')
-    assert "language.wordfreq cannot be 'oc'" in mill.refusal("build", "frequencies")
-
-
 @pytest.mark.parametrize(
     ("code", "blocked", "free"),
     [
@@ -101,6 +96,6 @@ def test_each_language_blocks_plates_of_every_length(tmp_path, code, blocked, fr
 @pytest.mark.parametrize("code", ["fr", "es", "de"])
 def test_each_list_of_sensitive_words_has_every_level_and_topic(tmp_path, code):
     found = marks.read_marks(
-        labelled_lists(marks.FILE, language(code), Workspace(tmp_path)), language(code).alphabet
+        labelled_lists(SENSITIVE_WORDS, language(code), Workspace(tmp_path)), language(code).alphabet
     )
     assert all(set(found[tag]) == {"", *values} for tag, values in marks.VALUES.items())

@@ -7,7 +7,7 @@ import pytest
 from pipeline.config import Config
 from pipeline.languages import Language
 from pipeline.languages.usage import doubt
-from tests.languages.conftest import LISTS, configured, rows_of
+from tests.languages.conftest import LISTS, rows_of
 from tests.support import CHECKOUT, Mill
 
 AFFIXES = "SET UTF-8\nNOSUGGEST !\nSFX P Y 2\nSFX P o i o\nSFX P a e a\n"
@@ -60,12 +60,6 @@ def test_the_workspace_may_list_sensitive_words_and_plates(italian, tmp_path):
     rows = rows_of(mill)
     assert (rows["gatti"]["sensitivity"], rows["case"]["topic"]) == (2, "drugs")
     assert mill.column("SELECT is_drawable FROM puzzles WHERE puzzle = 'CIT'") == [False]
-
-
-def test_german_says_how_to_get_a_dictionary(tmp_path):
-    message = configured(tmp_path, "de").refusal("build")
-    assert "data/raw/dictionaries/" in message
-    assert "dictionary-de" in message
 
 
 def test_a_foreign_list_builds_with_a_note_that_names_the_setting(mill):

@@ -75,7 +75,7 @@ def test_players_see_accents_and_may_leave_out_those_that_fold(built):
     ]
 
 
-def test_german_gains_the_compounds_in_use_and_tags_them(built):
+def test_german_compounds_are_tagged(built):
     rows = rows_of(built("de"))
     assert {
         word: rows[word]["parts"] for word in ("haustür", "haustüren", "arbeitszeit", "wissenschaft")
@@ -85,10 +85,7 @@ def test_german_gains_the_compounds_in_use_and_tags_them(built):
         "arbeitszeit": ["arbeit", "zeit"],
         "wissenschaft": [],
     }
-    assert "türstrasse" not in rows
     assert (rows["haustür"]["score"], rows["haustüren"]["score"]) == (6.75, 6.75)
-    shown = built("de").json("words", "show", "hauptstrasse")
-    assert (shown["spelling"], shown["sources"]) == ("Hauptstraße", ["compounds in use"])
 
 
 def test_a_german_name_is_unfamiliar_and_a_noun_with_as_few_forms_is_not(built):
@@ -172,10 +169,10 @@ def test_a_french_build_is_triaged_and_edited_in_french(built, tmp_path):
     assert mill.json("words", "add", "journal", "--inflections")["inflections_written"] == ["journaux"]
 
 
-def test_edits_that_make_a_cycle_are_refused(built):
-    tagger = tagger_of(open_tables(built("fr").root), [("cheval", "lemma", "chevaux")])
-    with pytest.raises(Exception, match="the lemmas form a cycle"):
-        tagger.tag(["cheval"])
+def test_edits_that_make_a_cycle_are_refused(built, tmp_path):
+    mill = built("fr").copy_to(tmp_path)
+    mill.configure('[language]\ncode = "fr"')
+    assert "the lemmas form a cycle" in mill.refusal("words", "tag", "cheval", "lemma=chevaux")
 
 
 def test_the_scoring_rules_hold_on_a_sample_of_french_in_capitals(tmp_path):

@@ -6,6 +6,7 @@ from typing import Self
 
 from pyarrow import Table
 
+from pipeline.base.credits import UNSTATED
 from pipeline.base.workspace import BUNDLED
 from pipeline.console import note
 from pipeline.games.scrabble.config import LARGEST_BOARD, LeaveFile
@@ -13,7 +14,7 @@ from pipeline.games.scrabble.engine.leave_file import read_terms
 from pipeline.games.scrabble.search.graph import word_graph
 from pipeline.games.scrabble.tables import GRAPH, LEAVES, SCRABBLE_WORDS
 from pipeline.languages import Language
-from pipeline.lexicon.dictionaries import UNSTATED, DictionaryRules
+from pipeline.lexicon.dictionaries import DictionaryRules
 from pipeline.lexicon.game_words import WideLexicon
 from pipeline.registry import MAIN_LIST
 from pipeline.stage import Columns, Credit, Request, Source, stage

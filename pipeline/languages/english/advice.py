@@ -28,6 +28,11 @@ class EnglishAdviser(Adviser):
         self._forms = NewForms(known)
         self._uses = self._forms.uses
 
+    @staticmethod
+    def forms_of(lemmas: Collection[str], known: Known | None) -> list[str]:
+        forms = NewForms(known)
+        return list(dict.fromkeys(form for lemma in lemmas for form in forms.of(lemma)))
+
     def spellings_elsewhere(self) -> Collection[str]:
         return self.known.sizes.keys() - self.known.words
 
@@ -132,3 +137,6 @@ class EnglishAdviser(Adviser):
             ):
                 return singular if word == plural else plural
         return None
+
+
+ADVISER = EnglishAdviser

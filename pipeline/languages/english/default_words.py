@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+from pipeline.base.workspace import Workspace
+from pipeline.languages import Language
 from pipeline.languages.english import scowl, word_notes
-from pipeline.languages.files import OWN_LICENCE
+from pipeline.languages.files import OWN_LICENCE, data_files
+from pipeline.stage import Credit
 
 # Each file with its licence. Scrabble counts on SCOWL's being the first.
 LISTS = {
@@ -11,10 +14,24 @@ LISTS = {
     scowl.BRITISH: scowl.LICENCE,
     word_notes.SUPPLEMENT: OWN_LICENCE,
 }
+CORRECTIONS = (word_notes.CORRECTIONS,)
 # Phrases that are spelled as they are said.
 _AS_SAID = (
     "coulda dunno gimme gonna gotcha gotta hafta kinda lemme lotta oughta outta shoulda sorta wanna woulda"
 )
+
+
+def sources(language: Language, workspace: Workspace) -> list[Credit]:
+    return [file.credit() for file in data_files(LISTS, workspace)]
+
+
+def read_sources() -> dict[str, tuple[int, ...]]:
+    """Every word of LISTS, with the places of those that have it."""
+    first, *others = map(read_list, LISTS)
+    found: dict[str, tuple[int, ...]] = dict.fromkeys(first, (0,))
+    for place, words in enumerate(others, 1):
+        found |= {word: (*found.get(word, ()), place) for word in words}
+    return found
 
 
 def read_list(path: Path) -> dict[str, int]:

@@ -5,8 +5,7 @@ The weights were chosen against Brysbaert and others' word prevalence norms.
 """
 
 from collections.abc import Iterable
-from math import erf, log10, sqrt
-from statistics import NormalDist
+from math import log10
 
 from pipeline.languages.english.affixes import is_plain
 from pipeline.languages.english.evidence import UNLISTED_SIZE, Evidence
@@ -45,7 +44,6 @@ CHANCE_LENGTH = 6  # a word this short may hold another by chance, as dimer hold
 FORM_STEP = -0.05
 PER_SIZE_LATER = -0.015
 PER_ZIPF_UNUSED = -0.7
-_ROOT_2 = sqrt(2)
 
 
 def without_name(zipf: float, size: int | None, is_mostly_a_name: bool) -> float:
@@ -120,21 +118,3 @@ def _has_used_form(word: str, zipf: float, evidence: Evidence) -> bool:
     """Whether people use both it and its plural, or its singular if it is the plural."""
     other = word[:-1] if word.endswith("s") and not word.endswith("ss") else with_ending(word, "s")
     return len(word) > 3 and evidence.trusted_zipf.get(other, 0) >= max(zipf - FORM_GAP, FORM_IN_USE)
-
-
-def standing_of(share: float) -> float:
-    """The standing of a word that this share of people know.
-
-    >>> [chance(standing_of(share)) for share in (0, 0.3, 1)]
-    [0.0, 0.3, 1.0]
-    """
-    return NormalDist().inv_cdf(min(max(share, 1e-6), 1 - 1e-6))
-
-
-def chance(standing: float) -> float:
-    """The share of people who know a word of this standing.
-
-    >>> chance(0), round(chance(1.75), 2)
-    (0.5, 0.96)
-    """
-    return round((1 + erf(standing / _ROOT_2)) * 50_000) / 100_000  # five places, at a third of the cost

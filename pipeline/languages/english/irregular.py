@@ -2,7 +2,8 @@
 
 from pipeline.languages.english.evidence import Evidence
 from pipeline.languages.english.inflections import stems
-from pipeline.languages.english.regular import ENDINGS, Inflection, merit, regular_form, s_form_name
+from pipeline.languages.english.regular import ENDINGS, merit, regular_form, s_form_name
+from pipeline.languages.tagging import Inflection
 
 # Forms that WordNet's exception lists cover only in part: the form's ending, the lemma's, and the form's name.
 OTHER_ENDINGS = [

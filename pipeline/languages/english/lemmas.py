@@ -13,10 +13,10 @@ from pipeline.languages.english.regular import (
     ENDINGS,
     FUNCTION_WORDS,
     NO_ENDING,
-    Inflection,
     regular_form,
     s_form_name,
 )
+from pipeline.languages.tagging import Inflection
 
 # A headword that looks like a form stays a base when a form of its own is within this of its Zipf frequency,
 OWN_FORMS_GAP = 1.1

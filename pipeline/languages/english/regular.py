@@ -1,10 +1,10 @@
 """Reading a word as a stem with -s, -ed, -ing, -er or -est."""
 
 from collections.abc import Container
-from dataclasses import dataclass
 
 from pipeline.languages.english.evidence import UNLISTED_SIZE, Evidence
 from pipeline.languages.english.inflections import stems, with_ending
+from pipeline.languages.tagging import Inflection
 
 # WordNet has no pronouns, prepositions or conjunctions, so nothing else says that these are not forms or stems.
 _FUNCTION_WORDS = """as his hers its ours yours theirs this thus us yes plus minus versus unless whereas besides
@@ -39,13 +39,6 @@ OTHER_REGION = -2.0  # appalling is from appall, not the British appal
 MOSTLY_A_VERB = 10
 VERB_GAP = 0.3  # ... or they have no noun use, and its -ed and -ing forms are this many Zipf points commoner
 SINGULAR_GAP = 0.5
-
-
-@dataclass(slots=True)
-class Inflection:
-    lemma: str
-    form: str
-    why: str
 
 
 def regular_form(word: str, evidence: Evidence) -> Inflection | None:

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 
+from pipeline.languages.generic.endings import SHORTEST_PART
 from pipeline.languages.generic.inflections import Inflections
 from pipeline.languages.generic.vocabulary import Vocabulary
 from pipeline.languages.usage import shares
 
-SHORTEST_PART = 3
 # Short words turn up inside others by chance, so one counts only with this share of running text.
 SHORT_PART_SHARE = 3e-6
 # A word is a suffix, as Schaft is, if it ends other words this many times as often as it stands alone.
@@ -22,7 +22,6 @@ Parts = tuple[str, str]
 class Compounds:
     def __init__(self, vocabulary: Vocabulary, inflections: Inflections) -> None:
         self.vocabulary, self.inflections = vocabulary, inflections
-        self._spelling = cache(inflections.spelling)  # the same few parts make most compounds
         self._firsts: dict[str, str | None] = {}
 
     def parts(self, word: str, spelling: str) -> Parts | None:
@@ -39,44 +38,6 @@ class Compounds:
             )
         ]
         return max(found, key=lambda parts: known.share(parts[0]) * known.share(parts[1]), default=None)
-
-    def in_use(self) -> dict[str, str]:
-        """The words that wordfreq and simplemma both know and that join two listed words, with their spellings."""
-        known = self.vocabulary
-        found: dict[str, str] = {}
-        for text in known.shares:
-            if len(text) < 2 * SHORTEST_PART or not text.isalpha() or known.fold(text) in known.listed:
-                continue
-            if spelling := self._joined_spelling(text):
-                found.setdefault(known.fold(text), spelling)
-        for lemma in sorted(
-            {known.lemmas[each] for each in found.values()}
-        ):  # no plural without its singular
-            word = known.fold(lemma)
-            if word not in found and word not in known.listed and self._joined_spelling(lemma.casefold()):
-                found[word] = lemma
-        return found
-
-    def _joined_spelling(self, text: str) -> str:
-        """wordfreq folds case, which also turns ß into ss. The parts say how the word is written."""
-        known, language = self.vocabulary, self.vocabulary.language
-        if "ss" not in text and text not in known.lemmas and text.capitalize() not in known.lemmas:
-            return ""
-        word = known.fold(text)
-        for place in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
-            if word[place:] not in known.listed or not self._is_part(word[place:]):
-                continue
-            start = word[:place]
-            for first in filter(known.listed.__contains__, self._unlinked(start)):
-                written = self._spelling(first).lower()
-                start = written + start.removeprefix(first) if start.startswith(first) else start
-                last = self._spelling(word[place:])
-                joined = (start + last.lower(), text)
-                cases = (str.capitalize, str.lower) if last.istitle() else (str.lower, str.capitalize)
-                spellings = (case(each) for case in cases if language.capital_nouns for each in joined)
-                found = next((each for each in (*spellings, *joined) if each in known.lemmas), "")
-                return "" if language.alphabet.flaw(word) else found
-        return ""
 
     def _unlinked(self, start: str) -> list[str]:
         """The words that a compound may start with: arbeit for arbeits-, schule for schul-, fahren for fahr-."""
@@ -96,7 +57,9 @@ class Compounds:
         if start not in self._firsts:
             known = self.vocabulary
             found = [word for word in self._unlinked(start) if self._is_part(word) and self._is_base(word)]
-            is_particle = known.share(start) > PARTICLE_SHARE and not self._spelling(start).istitle()
+            is_particle = (
+                known.share(start) > PARTICLE_SHARE and not self.inflections.spelling(start).istitle()
+            )
             self._firsts[start] = None if is_particle else max(found, key=known.share, default=None)
         return self._firsts[start]
 

@@ -4,12 +4,13 @@ As in English, the rules work on a probit scale, a word's *standing*. The weight
 familiar as English words of its frequency and length are. `benchmarks/bench_languages.py` checks that.
 """
 
-from math import erf, sqrt
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
+Places = NDArray[np.intp]
 
 # A base form's standing at each Zipf frequency of it and its forms together.
 ZIPFS = (0.0, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0, 7.0)
@@ -29,22 +30,22 @@ FORM_STEP, PER_ZIPF_UNUSED, IN_USE = -0.05, -0.7, 2.5
 
 
 def trusted_zipfs(
-    zipf: Floats, base: NDArray[np.intp], has_namesake: NDArray[np.bool_], is_name: NDArray[np.bool_]
+    zipf: Floats, base: Places, has_namesake: NDArray[np.bool_], is_name: NDArray[np.bool_]
 ) -> Floats:
     """Each word's frequency, less what a name or an English word of the same spelling seems to add."""
     others = np.zeros(len(zipf))
     np.maximum.at(others, base[~has_namesake], zipf[~has_namesake])
     limit = np.where(has_namesake, np.maximum(others[base] + ABOVE_FORMS, DOUBTED_ZIPF), np.inf)
-    return np.minimum(zipf, np.where(is_name | is_name[base], NAME_ZIPF, limit))
+    return np.minimum(zipf, np.where(is_name, NAME_ZIPF, limit))
 
 
-def pooled_zipfs(zipf: Floats, base: NDArray[np.intp]) -> Floats:
+def pooled_zipfs(zipf: Floats, base: Places) -> Floats:
     """For a base form, the frequency of it and its forms together. For a form, its own."""
     uses = np.bincount(base, np.where(zipf > 0, 10**zipf, 0), len(zipf))
     return np.clip(np.log10(np.maximum(uses, 1)), zipf, zipf + MOST_FROM_FORMS)
 
 
-def own_standings(zipf: Floats, length: NDArray[np.intp], is_compound: NDArray[np.bool_]) -> Floats:
+def own_standings(zipf: Floats, length: Places, is_compound: NDArray[np.bool_]) -> Floats:
     """A compound gains nothing by its length, since its parts lift it instead."""
     standing = np.interp(zipf, ZIPFS, STANDINGS)
     spare_letters = np.minimum(length, np.where(is_compound, USUAL_LENGTH, LONGEST)) - USUAL_LENGTH
@@ -56,11 +57,13 @@ def form_steps(zipf: Floats, lemma_zipf: Floats) -> Floats:
     return FORM_STEP + PER_ZIPF_UNUSED * np.maximum(np.minimum(lemma_zipf - 1, IN_USE) - zipf, 0)
 
 
-def chances(standings: Floats) -> Floats:
-    """The share of people who know a word of each standing.
-
-    >>> chances(np.array([0, 1.75])).round(2).tolist()
-    [0.5, 0.96]
-    """
-    distinct, places = np.unique(standings.round(3), return_inverse=True)
-    return np.array([round((1 + erf(each / sqrt(2))) / 2, 5) for each in distinct.tolist()])[places]
+def standings(zipf: Floats, length: Places, base: Places, parts: Mapping[int, Sequence[int]]) -> Floats:
+    """Of every word, from the place of its base form, and those of a compound's parts."""
+    pooled, places = pooled_zipfs(zipf, base), np.arange(len(zipf))
+    own = own_standings(pooled, length, np.isin(places, list(parts)))
+    for place in sorted(parts, key=lambda place: length[place]):  # a part comes before what it is part of
+        if (gap := min(own[part] for part in parts[place]) - own[place]) > 0 and pooled[place]:
+            own[place] += PARTS_LIFT * gap
+    as_form = own[base] + form_steps(zipf, zipf[base])
+    as_form = np.where(zipf > zipf[base], np.maximum(as_form, own), as_form)
+    return np.where(base == places, own, as_form).round(3)

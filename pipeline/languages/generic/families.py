@@ -3,28 +3,15 @@
 import lzma
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from pathlib import Path
 
 from pipeline.base.letters import Alphabet
-from pipeline.sources.lists.entries import Entry
 
 Family = list[str]
 
 
 def read_families(path: Path) -> list[str]:
     return lzma.decompress(path.read_bytes()).decode().splitlines()
-
-
-def families_of(entries: Iterable[Entry]) -> list[str]:
-    """Without abbreviations, and whatever else is more than letters.
-
-    >>> families_of([Entry(2, "Haus"), Entry(2, "Haus-"), Entry(2, "Hauses"), Entry(3, "GmbH")])
-    ['Haus Hauses']
-    """
-    lines = groupby((entry for entry in entries if entry.text[1:].islower()), key=lambda entry: entry.line)
-    found = (" ".join(entry.text for entry in same if entry.text.isalpha()) for _, same in lines)
-    return list(filter(None, found))
 
 
 def common_words(families: Iterable[str], alphabet: Alphabet) -> list[str]:

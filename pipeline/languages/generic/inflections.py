@@ -4,13 +4,12 @@ simplemma proposes a lemma, and the dictionary's own families stand in where it 
 form are spelled alike, their frequencies decide.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from pipeline.base.letters import A_TO_Z
+from pipeline.languages.generic.endings import BY_ENDING, Endings
 from pipeline.languages.generic.families import Family
 from pipeline.languages.generic.vocabulary import Vocabulary
+from pipeline.languages.tagging import NO_LEMMA, Inflection
 
 # A spelling that is a noun and a verb form too counts as the noun if its plural has this share of its use.
 PLURAL_SHARE = 0.1
@@ -29,39 +28,14 @@ OVER_VERB_FORMS = 1.5
 
 BY_SIMPLEMMA = "simplemma gives its lemma"
 BY_STEM = "the dictionary makes it from that stem"
-BY_ENDING = "it has a plural ending, and its singular is a word"
 AS_NOUN = "it is a word in its own right, and used as one"
-NO_LEMMA = "it is no known word's form"
-
-_plain = lru_cache(1024)(A_TO_Z.fold)  # the forms of one family are compared with each other
-
-
-class Inflection(NamedTuple):
-    lemma: str
-    form: str
-    why: str
-
-
-class Ending(NamedTuple):
-    singular: str
-    plural: str
-    is_doubtful: bool
-
-    @classmethod
-    def parse(cls, text: str) -> "Ending":
-        """
-        >>> Ending.parse("al>aux"), Ending.parse("s?")
-        (Ending(singular='al', plural='aux', is_doubtful=False), Ending(singular='', plural='s', is_doubtful=True))
-        """
-        singular, _, plural = A_TO_Z.fold(text.removesuffix("?")).rpartition(">")
-        return cls(singular, plural, text.endswith("?"))
 
 
 class Inflections:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.known = vocabulary
-        self.endings = [Ending.parse(text) for text in vocabulary.language.plural_endings]
-        self.plural_ends = tuple(ending.plural for ending in self.endings)
+        self.endings = Endings(vocabulary.language)
+        self._ending = self.endings.between
 
     def spelling(self, word: str) -> str:
         """The commonest. wordfreq folds case, so of Gut and gut the plain word wins, and of Haus and haus the noun."""
@@ -178,16 +152,11 @@ class Inflections:
 
     def _has_plural_in_use(self, spelling: str) -> bool:
         share = self.known.share
-        plurals = (
-            spelling.removesuffix(singular) + plural
-            for singular, plural, _ in self.endings
-            if plural and spelling.endswith(singular)
-        )
-        return max(map(share, plurals), default=0.0) > PLURAL_SHARE * share(spelling)
+        return max(map(share, self.endings.added(spelling)), default=0.0) > PLURAL_SHARE * share(spelling)
 
     def _may_be_plural(self, spelling: str) -> bool:
         is_noun_case = spelling.istitle() or not self.known.language.capital_nouns
-        return is_noun_case and spelling.endswith(self.plural_ends)
+        return is_noun_case and spelling.endswith(self.endings.plurals)
 
     def _singular(self, spelling: str, lemma: str) -> str | None:
         known = self.known
@@ -201,7 +170,7 @@ class Inflections:
             is_new = not families and spelling not in known.lemmas
             relatives += [
                 each
-                for each in self._cut(spelling)
+                for each in self.endings.cut(spelling)
                 if (known.has(known.fold(each)) if is_new else known.lemmas.get(each) in (each, lemma))
             ]
         found = [
@@ -234,24 +203,6 @@ class Inflections:
             (found := self._ending(singular, each)) and not found.is_doubtful for each in others
         )
         return not has_another and known.share(form) > DOUBTFUL_PLURAL_SHARE * known.share(singular)
-
-    def _ending(self, singular: str, form: str) -> Ending | None:
-        """The ending that makes the form a plural. It may gain or lose an accent, as naciones and Häuser do."""
-        singular, form = _plain(singular), _plain(form)
-        if not form.endswith(self.plural_ends):
-            return None
-        for ending in self.endings:
-            if (
-                singular.endswith(ending.singular)
-                and singular.removesuffix(ending.singular) + ending.plural == form
-            ):
-                return ending
-        return None
-
-    def _cut(self, spelling: str) -> Iterator[str]:
-        for singular, plural, _ in self.endings:
-            if plural and spelling.endswith(plural) and len(spelling) + len(singular) > len(plural) + 1:
-                yield spelling.removesuffix(plural) + singular
 
     def _is_mostly_plural(self, infinitive: str) -> bool:
         """Whether regeln is rather Regeln, by the forms that only the noun or only the verb has."""

@@ -3,10 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import NDArray
 from pyarrow import Table
 
 from pipeline.base.errors import LexmillError
@@ -15,9 +13,7 @@ from pipeline.languages.files import DataFile
 from pipeline.sources.tag_values import NO_TOPIC, TOPICS
 from pipeline.stage import Columns
 
-FILE = "sensitive-words.tsv"
-UNMARKED = -1
-# Each tag's values, as a list writes them. Array code holds a value as its place here.
+# Each tag's values, as a list writes them.
 VALUES = {"level": ("0", "1", "2"), "topic": (NO_TOPIC, *TOPICS)}
 
 
@@ -44,19 +40,17 @@ def read_marks(files: Iterable[DataFile], alphabet: Alphabet) -> Columns:
     }
 
 
-def marked(words: pa.Array, marks: Table, tag: str) -> NDArray[np.int8]:
-    """Each word's value by the lists, or UNMARKED. A whole word beats a pattern, and a clean pattern any other."""
-    patterns, whole = defaultdict(list), defaultdict(list)
+def marked(words: pa.Array, marks: Table, tag: str) -> dict[str, str]:
+    """The value of each word that the lists give one. A whole word beats a pattern, and a clean pattern any other."""
+    patterns, whole = defaultdict(list), {}
     for text, value in zip(marks["word"].to_pylist(), marks[tag].to_pylist(), strict=True):
         if value and "*" in text:
-            patterns[VALUES[tag].index(value)].append(f"^{text}$".replace("^*", "").replace("*$", ""))
+            patterns[value].append(f"^{text}$".replace("^*", "").replace("*$", ""))
         elif value:
-            whole[VALUES[tag].index(value)].append(text)
-    found = np.full(len(words), UNMARKED, np.int8)
-    for value in sorted(patterns, key=lambda value: (value == 0, value)):
-        found[pc.match_substring_regex(words, "|".join(patterns[value])).to_numpy(zero_copy_only=False)] = (
-            value
-        )
-    for value, texts in whole.items():
-        found[pc.is_in(words, pa.array(texts)).to_numpy(zero_copy_only=False)] = value
-    return found
+            whole[text] = value
+    found: dict[str, str] = {}
+    clean, *others = VALUES[tag]
+    for value in filter(patterns.__contains__, (*others, clean)):
+        fitting = words.filter(pc.match_substring_regex(words, "|".join(patterns[value])))
+        found |= dict.fromkeys(fitting.to_pylist(), value)
+    return found | whole

@@ -1,60 +1,69 @@
-"""Each word's spelling, lemma and parts: all that needs simplemma, worked out once."""
+"""Each word's spelling, lemma, parts and familiarity: all that needs simplemma, worked out once."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
 
+import numpy as np
+import pyarrow.compute as pc
+from pyarrow import Table
+
+from pipeline.languages import Language
+from pipeline.languages.files import DataFile, labelled_lists
+from pipeline.languages.generic import default_words, familiarity
 from pipeline.languages.generic.compounds import Compounds
-from pipeline.languages.generic.inflections import NO_LEMMA, Inflection, Inflections
+from pipeline.languages.generic.families import read_families
+from pipeline.languages.generic.inflections import Inflections
+from pipeline.languages.generic.names import NAME_LISTS, Names
 from pipeline.languages.generic.vocabulary import Vocabulary
-from pipeline.languages.usage import shares
-
-# Text in any language has some English in it. A word is suspect if English uses it this many times as much.
-ENGLISH_LEAD = 10
-# English uses a name at least this share as much as its own language does.
-NAME_ABROAD = 0.05
-# A common noun ends compounds, and a name fewer than this many: Ostberlin, Hanspeter.
-NOUN_ENDINGS = 5
-_INITIALS = re.compile("[b-df-hj-np-tv-xz]+")  # such as http and km, which dictionaries list in lower case
+from pipeline.languages.tagging import NO_LEMMA, Inflection
+from pipeline.stage import Columns, Credit, Request, Source
+from pipeline.store.columns import by_word
 
 
-def read_words(vocabulary: Vocabulary, is_name: Mapping[str, bool]) -> dict[str, Any]:
-    """The listed words, and the others that their tags rest on: lemmas, parts, and forms that people use."""
-    inflections = Inflections(vocabulary)
-    compounds = Compounds(vocabulary, inflections)
-    flaw, fold = vocabulary.language.alphabet.flaw, vocabulary.fold
-    spellings: dict[str, str] = {}
-    found: dict[str, Inflection] = {}
-    parts: dict[str, tuple[str, str]] = {}
-    folded: dict[str, str] = {}
-    waiting = list(vocabulary.listed)
-    while waiting:
-        if (word := waiting.pop()) in found:
-            continue
-        spelling = spellings[word] = inflections.spelling(word)
-        lemma, form, why = inflections.of(spelling)
-        lemma = folded.get(lemma) or folded.setdefault(lemma, fold(lemma))
-        if lemma != word and (lemma in found or not flaw(lemma)):
-            found[word] = Inflection(lemma, form, why)
-            waiting.append(lemma)
-            continue
-        found[word] = Inflection(word, "base", why if form == "base" else NO_LEMMA)
-        waiting += (
-            each for each in _used_forms(spelling, vocabulary) if each not in found and not flaw(each)
-        )
-        if cut := compounds.parts(word, spelling):
-            parts[word] = cut
-            waiting += cut
+@dataclass(frozen=True)
+class References(Source):
+    """What tags rest on, whatever the dictionary: the default one's sources, and the lists of names."""
+
+    language: Language
+    sources: list[Credit]
+    dictionaries: tuple[DataFile, ...]
+    name_lists: list[DataFile]
+
+    @classmethod
+    def gather(cls, request: Request) -> Self:
+        place = request.config.section(Language), request.workspace
+        names = [file for name in NAME_LISTS for file in labelled_lists(name, *place)]
+        return cls(place[0], default_words.sources(*place), default_words.bundled(*place), names)
+
+    def credits(self) -> list[Credit]:
+        return [*self.sources, *(file.credit() for file in self.name_lists)]
+
+    def settings(self) -> object:
+        return self.language
+
+
+def read_words(
+    written: Mapping[str, Sequence[str]], listed: Table, frequencies: Table, references: References
+) -> Columns:
+    """These words, and the others that their tags rest on: lemmas, parts, and forms that people use.
+
+    Each comes with the spellings that its lists give it, if any.
+    """
+    families = [line for file in references.dictionaries for line in read_families(file.path)]
+    families += sorted(set(pc.list_flatten(listed["families"]).to_pylist()))
+    zipf_of = by_word(frequencies, "zipf")
+    vocabulary = Vocabulary(references.language, families, written, zipf_of)
+    spellings, found, parts = _read(vocabulary)
     _break_cycles(found)
-    english, endings = shares("en", "small"), Counter(last for _, last in parts.values())
-
-    def may_be_name(word: str) -> bool:
-        is_noun = word in parts or endings[word] >= NOUN_ENDINGS
-        return bool(_INITIALS.fullmatch(word)) or (
-            not is_noun and _looks_like_name(spellings[word], vocabulary, english.get(word, 0))
-        )
-
+    place = {word: at for at, word in enumerate(found)}
+    base = np.array([place[each.lemma] for each in found.values()], np.intp)
+    while (base != base[base]).any():
+        base = base[base]
+    zipf = np.array([zipf_of.get(word, 0.0) for word in found])
+    has_namesake, is_name = Names(vocabulary, references.name_lists, parts).among(spellings, zipf, base)
+    trusted = familiarity.trusted_zipfs(zipf, base, has_namesake, is_name)
+    cuts = {place[word]: [place[part] for part in cut] for word, cut in parts.items()}
     return {
         "word": list(found),
         "spelling": list(spellings.values()),
@@ -62,36 +71,44 @@ def read_words(vocabulary: Vocabulary, is_name: Mapping[str, bool]) -> dict[str,
         "form": [each.form for each in found.values()],
         "lemma_evidence": [each.why for each in found.values()],
         "parts": [parts.get(word, ()) for word in found],
-        "has_namesake": [
-            word in vocabulary.names
-            or (word in english and english[word] > ENGLISH_LEAD * vocabulary.share(word))
-            for word in found
-        ],
-        "is_name": [is_name[word] if word in is_name else may_be_name(word) for word in found],
+        "is_name": is_name,
+        "standing": familiarity.standings(trusted, np.fromiter(map(len, found), np.intp), base, cuts),
+        "trusted_zipf": trusted,
     }
 
 
-def _used_forms(lemma: str, vocabulary: Vocabulary) -> Iterator[str]:
-    """So that a word is as familiar in a short list as in the whole dictionary."""
-    for family in vocabulary.families.get(lemma, ()):
-        if family[0] == lemma:
-            yield from (vocabulary.fold(form) for form in family if vocabulary.share(form))
-
-
-def _looks_like_name(spelling: str, vocabulary: Vocabulary, english_share: float) -> bool:
-    """Where every noun has a capital, a name shows by having no form but a possessive, or by crossing borders."""
-    if not spelling.istitle() or spelling.lower() in vocabulary.families:
-        return False
-    families = vocabulary.families.get(spelling, ())
-    forms = {form for family in families for form in family}
-    if forms == {spelling}:
-        return english_share > NAME_ABROAD * vocabulary.share(spelling)
-    return forms == {spelling, f"{spelling}s"}
+def _read(vocabulary: Vocabulary) -> tuple[dict[str, str], dict[str, Inflection], dict[str, tuple[str, str]]]:
+    inflections = Inflections(vocabulary)
+    compounds = Compounds(vocabulary, inflections)
+    flaw, fold, listed = vocabulary.language.alphabet.flaw, vocabulary.fold, vocabulary.listed
+    spellings: dict[str, str] = {}
+    found: dict[str, Inflection] = {}
+    parts: dict[str, tuple[str, str]] = {}
+    folded: dict[str, str] = {}
+    waiting = list(listed)
+    while waiting:
+        if (word := waiting.pop()) in found:
+            continue
+        spelling = spellings[word] = inflections.spelling(word)
+        each = inflections.of(spelling)
+        lemma = folded.get(each.lemma) or folded.setdefault(each.lemma, fold(each.lemma))
+        if lemma != word and (lemma in listed or not flaw(lemma)):
+            found[word] = Inflection(lemma, each.form, each.why)
+            waiting.append(lemma)
+            continue
+        found[word] = Inflection(word, "base", each.why if each.form == "base" else NO_LEMMA)
+        # So that a word is as familiar in a short list as in the whole dictionary.
+        forms = fold(" ".join(vocabulary.used_forms(spelling))).split()
+        waiting += (form for form in forms if form not in listed and not flaw(form))
+        if cut := compounds.parts(word, spelling):
+            parts[word] = cut
+            waiting += cut
+    return spellings, found, parts
 
 
 def _break_cycles(found: dict[str, Inflection]) -> None:
     """Folding joins words, so two can be forms of each other. The shortest becomes the base form."""
-    for word in [word for word, (lemma, *_) in found.items() if found[lemma].form != "base"]:
+    for word in [word for word, each in found.items() if found[each.lemma].form != "base"]:
         chain = [word]
         while found[chain[-1]].form != "base":
             if (lemma := found[chain[-1]].lemma) in chain:

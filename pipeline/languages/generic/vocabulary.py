@@ -1,10 +1,8 @@
 """What the dictionaries, wordfreq and simplemma say about each spelling."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
-from pipeline.base.extras import require_extra
-from pipeline.console import note
 from pipeline.languages import Language
 from pipeline.languages.generic.families import Family, by_prefix
 from pipeline.languages.usage import shares
@@ -14,12 +12,19 @@ MOST_NOUN_FORMS = 6  # a longer family whose stem ends as an infinitive does is 
 
 class Vocabulary:
     def __init__(
-        self, language: Language, families: Iterable[str], listed: Mapping[str, Sequence[str]]
+        self,
+        language: Language,
+        families: Iterable[str],
+        listed: Mapping[str, Sequence[str]],
+        zipf: Mapping[str, float],
     ) -> None:
         """`listed` has the words of the build, each with the spellings that its lists give it, if any."""
         self.language, self.listed, self.fold = language, listed, language.alphabet.fold
-        self.lemmas = _simplemma(language)
+        self.lemmas = simplemma_lemmas(language)
         self.shares = shares(language.wordfreq)
+        self._key: Callable[[str], str] = str.casefold
+        if not self.shares:  # a corpus counts folded words
+            self.shares, self._key = {word: 10 ** (each - 9) for word, each in zipf.items()}, self.fold
         self.families: dict[str, tuple[Family, ...]] = {}
         self.names: set[str] = set()
         for line in families:
@@ -38,7 +43,7 @@ class Vocabulary:
         return word in self._spellings or word in self.listed
 
     def share(self, spelling: str) -> float:
-        return self.shares.get(spelling.casefold(), 0.0)
+        return self.shares.get(self._key(spelling), 0.0)
 
     def spellings(self, word: str) -> Sequence[str]:
         """A list may have lost its accents and capitals, so one that shows none does not decide."""
@@ -50,6 +55,11 @@ class Vocabulary:
         if self.language.capital_nouns:
             guesses += [guess.capitalize() for guess in guesses]
         return [guess for guess in guesses if guess in self.lemmas] or [word]
+
+    def used_forms(self, lemma: str) -> list[str]:
+        """Its forms that people use, by Hunspell or by simplemma."""
+        own = (form for family in self.families.get(lemma, ()) if family[0] == lemma for form in family[1:])
+        return [*filter(self.share, own), *self._used.get(lemma, ())]
 
     def is_verb_family(self, family: Family) -> bool:
         return len(family) > MOST_NOUN_FORMS and self._ends_as_verb(family[0])
@@ -65,20 +75,29 @@ class Vocabulary:
         return spelling.islower() and spelling.endswith(self.language.verb_endings)
 
     @cached_property
+    def _used(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        texts = [*self.shares, *(map(str.capitalize, self.shares) if self.language.capital_nouns else ())]
+        for text, lemma in zip(texts, map(self.lemmas.get, texts), strict=True):
+            if lemma and lemma != text:
+                found.setdefault(lemma, []).append(text)
+        return found
+
+    @cached_property
     def _accented(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
-        for text in self.shares:
-            if not text.isascii() and (word := self.fold(text)) != text:
+        words = self.fold("\n".join(self.shares)).split("\n")
+        for text, word in zip(self.shares, words, strict=False):
+            if word != text:
                 found.setdefault(word, []).append(text)
         return found
 
 
-def _simplemma(language: Language) -> Mapping[str, str]:
-    require_extra("languages", language.name)
-    from simplemma.strategies import DEFAULT_DICTIONARY_FACTORY
+def simplemma_lemmas(language: Language) -> Mapping[str, str]:
+    """Empty for a language that it lacks. A factory of its own lets them go when the stage is done."""
+    from simplemma.strategies import DefaultDictionaryFactory
 
     try:
-        return DEFAULT_DICTIONARY_FACTORY.get_dictionary(language.wordfreq)
+        return DefaultDictionaryFactory().get_dictionary(language.wordfreq)
     except ValueError:
-        note(f"simplemma does not know {language.name}, so lemmas come from Hunspell's stems alone.")
         return {}

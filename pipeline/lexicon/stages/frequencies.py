@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib.metadata import version
 from typing import Self
 
 import numpy as np
@@ -10,7 +9,9 @@ import pyarrow as pa
 from pyarrow import Table
 
 from pipeline.base.credits import WORDFREQ
+from pipeline.console import note
 from pipeline.languages import Language, usage
+from pipeline.languages.files import library_credit
 from pipeline.lexicon.corpora import CorpusRules, chosen_corpora
 from pipeline.schema import Column, Schema
 from pipeline.stage import Columns, Credit, Request, Source, stage
@@ -42,7 +43,7 @@ class Blend(Source):
         return cls(rules.wordfreq_weight, weights, rules.half_weight_words)
 
     def credits(self) -> list[Credit]:
-        return [Credit("wordfreq", f"version {version('wordfreq')}", WORDFREQ)]
+        return [library_credit("wordfreq", WORDFREQ)]
 
     def settings(self) -> object:
         return self.wordfreq_weight, self.weights, self.half_weight_words
@@ -54,6 +55,11 @@ def frequencies(corpus_counts: Table, blend: Blend, language: Language) -> Colum
     import pyarrow.compute as pc
 
     general = usage.folded(usage.shares(language.wordfreq), language.alphabet)
+    if not general and not corpus_counts:
+        note(
+            f"wordfreq lacks {language.name}, so its frequencies need a corpus. Until it has one, no word is "
+            "familiar and no puzzle is dealt. Put some text, or a list of words and counts, in data/raw/corpora/."
+        )
     shares = _blended(general, corpus_counts, blend) if blend.weights else general
     words = pa.array(list(shares), pa.string())
     with np.errstate(divide="ignore"):
@@ -70,7 +76,7 @@ def _blended(general: Mapping[str, float], corpus_counts: Table, blend: Blend) -
     import pyarrow.compute as pc
 
     sums = {word: blend.wordfreq_weight * share for word, share in general.items()}
-    total_weight = blend.wordfreq_weight
+    total_weight = blend.wordfreq_weight if general else 0.0
     for name, weight in blend.weights.items():
         rows = corpus_counts.filter(pc.equal(corpus_counts["corpus"], name))
         uses = pc.subtract(rows["occurrences"], rows["capitalized"])  # so that names inflate no word

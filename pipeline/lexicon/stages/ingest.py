@@ -1,22 +1,21 @@
 """Stage: read the word lists, and apply the edits."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
-from itertools import chain, repeat
-from pathlib import Path
+from collections.abc import Sequence
+
+import pyarrow as pa
+from pyarrow import Table
 
 from pipeline.base.errors import LexmillError
-from pipeline.console import counted, note
-from pipeline.languages import Language
-from pipeline.languages.linguists import linguist
-from pipeline.languages.overrides import latest_tags
-from pipeline.lexicon.dictionaries import Dictionaries, ListFile
-from pipeline.lexicon.listing import Listing, read_listing, written
-from pipeline.lexicon.tables import LEAST_SENSITIVITY
+from pipeline.languages.overrides import LEAST_SENSITIVITY, SPELLING, latest_tags
+from pipeline.lexicon.dictionaries import Dictionaries
+from pipeline.lexicon.listing import Contents, contents_of
 from pipeline.registry import MAIN_LIST
 from pipeline.schema import Column, Schema
 from pipeline.sources.edits import Edit, read_edits
 from pipeline.stage import Columns, stage
+from pipeline.store.columns import among, by_word, without
+from pipeline.store.parquet import conform
 
 WORD = Column("word", "VARCHAR", "A word, folded")
 ENTRIES = Schema(
@@ -25,13 +24,6 @@ ENTRIES = Schema(
     (WORD, Column("sources", "INTEGER[]", "Places among this stage's sources in the manifest")),
     key=("word",),
 )
-SCOWL_ENTRIES = Schema(
-    "_scowl_entries",
-    "The words of an English dictionary's lists that its default lists have, whatever the edits say.",
-    (WORD,),
-    key=("word",),
-)
-OTHER_ENTRIES = SCOWL_ENTRIES._replace(name="_other_entries", description="The other words of those lists.")
 GAME_ENTRIES = Schema(
     "_game_entries",
     "Each game's own list, and its changes to whichever list it plays from.",
@@ -62,135 +54,118 @@ REJECTS = Schema(
 )
 LISTED = Schema(
     "_listed",
-    "Outside English, every word of every list.",
-    (WORD, Column("spellings", "VARCHAR[]", "How the lists write it, if with an accent or a capital")),
+    "What the workspace's lists say about each word, whatever the edits say.",
+    (
+        WORD,
+        Column("is_main", "BOOLEAN", "Whether a list of the main dictionary has it"),
+        Column("is_taken", "BOOLEAN", "Whether any list has it. A name may only be a stem"),
+        Column("spellings", "VARCHAR[]", "How the lists write it, if with an accent or a capital"),
+        Column("families", "VARCHAR[]", "Each Hunspell entry with it as the stem: that, then its forms"),
+    ),
     key=("word",),
 )
-FAMILIES = Schema(
-    "_families",
-    "Outside English, the entries of the workspace's Hunspell dictionaries.",
-    (Column("forms", "VARCHAR", "A stem and then its forms, with spaces between"),),
-    key=("forms",),
-)
+
+Lists = Sequence[Contents]
 
 
-@stage(ENTRIES, SCOWL_ENTRIES, OTHER_ENTRIES, GAME_ENTRIES, OVERRIDES, REJECTS, LISTED, FAMILIES)
-def ingest(dictionaries: Dictionaries) -> tuple[Columns, ...]:
+@stage(ENTRIES, GAME_ENTRIES, OVERRIDES, REJECTS, LISTED)
+def ingest(default_words: Table, dictionaries: Dictionaries) -> tuple[Table | Columns, ...]:
     """Read the word lists, set aside what is not a word, and apply the edits."""
     language = dictionaries.language
-    lists = [read_listing(file, language) for file in dictionaries.lists]
-    edits = [
-        (file, read_edits(file.path, dictionaries.game_lists, language.alphabet))
-        for file in dictionaries.edits
-    ]
-    families = sorted({line for listing in lists for line in listing.families})
-    compounds = _compounds_in_use(dictionaries, lists, families)
-    main = _main_entries(dictionaries, lists, edits, compounds)
-    own_edits = [
-        edit for file, some in edits if file.path != linguist(language).corrections() for edit in some
-    ]
-    games = [row for name in dictionaries.game_lists for row in _game_entries(name, lists, own_edits)]
-    # So that the words which a game derives do not bring an excluded one back.
-    games += [(MAIN_LIST, "remove", word) for word in _main_words(lists, exclude=True) if word not in main]
-    tags = {(word, LEAST_SENSITIVITY): "1" for listing in lists for word in listing.vulgar} | latest_tags(
-        (edit.word, edit.tag, edit.value) for _, some in edits for edit in some if edit.action == "tag"
+    lists = [contents_of(file, language) for file in dictionaries.lists]
+    corrections, edits = (
+        [edit for file in files for edit in read_edits(file.path, dictionaries.game_lists, language.alphabet)]
+        for files in (dictionaries.corrections, dictionaries.edits)
     )
-    in_defaults: list[str] = []
-    others: set[str] = set()
-    listed: dict[str, tuple[str, ...]] = {}
-    if language.is_english:  # its rules need no more than the words, and its default ones are tagged apart
-        in_defaults, others = _parted_by_defaults(language, lists)
-    else:
-        listed = written([*main, *(word for _, action, word in games if action != "remove")], lists)
-        added = compounds | {edit.word: edit.spelling for edit in own_edits if edit.spelling}
-        listed |= {word: (spelling,) for word, spelling in added.items() if word in listed}
+    changed = _main_entries(default_words, dictionaries, lists, corrections, edits)
+    kept = {word: sources for word, sources in changed.items() if sources}
+    entries = pa.concat_tables(
+        conform(rows, ENTRIES)
+        for rows in (without(default_words, changed), {"word": list(kept), "sources": list(kept.values())})
+    )
+    if not entries:
+        raise LexmillError(
+            "the dictionary has no words. Put a list in data/raw/dictionaries/"
+            + ("." if dictionaries.defaults else ", or set dictionary.use_default = true.")
+        )
+    games = [row for name in dictionaries.game_lists for row in _game_entries(name, lists, edits)]
+    # So that the words which a game derives, or the wide list, do not bring back one that was taken out.
+    removed = (edit.word for edit in edits if edit.action == "remove" and not edit.game)
+    games += [
+        (MAIN_LIST, "remove", word) for word in _main_words(lists, exclude=True).union(removed) - kept.keys()
+    ]
+    tags = {(word, LEAST_SENSITIVITY): "1" for each in lists for word in each.vulgar}
+    tags |= {(edit.word, SPELLING): edit.spelling for edit in edits if edit.spelling}
+    tags |= latest_tags(
+        (edit.word, edit.tag, edit.value) for edit in corrections + edits if edit.action == "tag"
+    )
     return (
-        {"word": list(main), "sources": list(main.values())},
-        {"word": in_defaults},
-        {"word": list(others)},
+        entries,
         GAME_ENTRIES.from_rows(games),
         OVERRIDES.from_rows([(*key, value) for key, value in tags.items()]),
-        REJECTS.from_rows({(listing.file.label, *reject) for listing in lists for reject in listing.rejects}),
-        {"word": list(listed), "spellings": list(listed.values())},
-        {"forms": families},
+        REJECTS.from_rows({(each.file.label, *reject) for each in lists for reject in each.rejects}),
+        _listed(lists, dictionaries),
     )
-
-
-Lists = Sequence[Listing]
-
-
-def _parted_by_defaults(language: Language, lists: Lists) -> tuple[list[str], set[str]]:
-    """The main dictionary's words before any edit: those that the default lists have, and the others."""
-    defaults, main = linguist(language).default_lists(), _main_lists(lists, exclude=False)
-    others = set().union(*(listing.words for listing in main if listing.file.path not in defaults))
-    if others:  # or the default lists would be read a second time for nothing
-        for path in defaults:
-            others -= _default_words(language, path)
-    words = dict.fromkeys(chain.from_iterable(listing.words for listing in main))  # nearly sorted already
-    return [word for word in words if word not in others], others
-
-
-def _default_words(language: Language, path: Path) -> frozenset[str]:
-    return frozenset(linguist(language).read_default(path))
-
-
-def _main_lists(lists: Lists, *, exclude: bool) -> Lists:
-    return [
-        each for each in lists if (each.file.setting.game, each.file.setting.exclude) == (MAIN_LIST, exclude)
-    ]
 
 
 def _main_words(lists: Lists, *, exclude: bool) -> set[str]:
-    return set().union(*(listing.words for listing in _main_lists(lists, exclude=exclude)))
-
-
-def _compounds_in_use(dictionaries: Dictionaries, lists: Lists, families: Sequence[str]) -> dict[str, str]:
-    if not dictionaries.language.compound_links:
-        return {}
-    listed = written(_main_words(lists, exclude=False), lists)
-    found = linguist(dictionaries.language).compounds_in_use(listed, families)
-    note(f"Added {counted(len(found), 'compound')} in use. `compound_links = []` under [language] adds none.")
-    return found
+    return set().union(
+        *(
+            words
+            for file, words, *_ in lists
+            if (file.setting.game, file.setting.exclude) == (MAIN_LIST, exclude)
+        )
+    )
 
 
 def _main_entries(
-    dictionaries: Dictionaries,
-    lists: Lists,
-    edits: list[tuple[ListFile, list[Edit]]],
-    compounds: Collection[str],
+    default_words: Table, dictionaries: Dictionaries, lists: Lists, corrections: list[Edit], edits: list[Edit]
 ) -> dict[str, tuple[int, ...]]:
-    """Lists add, then corrections apply, then lists exclude, and the workspace's edits have the last word."""
-    expert = linguist(dictionaries.language)
-    sources: dict[str, tuple[int, ...]] = defaultdict(
-        tuple, dict.fromkeys(compounds, (len(lists) + len(edits),))
-    )
-    excluded = _main_words(lists, exclude=True)
-    for place, (file, words, *_) in enumerate(lists):
-        if file.setting.game == MAIN_LIST and not file.setting.exclude:
-            again = {word: (*sources[word], place) for word in sources.keys() & words}
-            sources.update(zip(words, repeat((place,))))
-            sources.update(again)
-    for place, (file, some) in enumerate(edits, len(lists)):
-        is_correction = file.path == expert.corrections()
+    """The sources of each word that a list or an edit names: none if it is out.
+
+    Lists add, then corrections apply, then lists exclude, and the workspace's edits have the last word.
+    """
+    excluded, first_list = _main_words(lists, exclude=True), len(dictionaries.defaults)
+    named = _main_words(lists, exclude=False).union(excluded, (edit.word for edit in corrections + edits))
+    sources: dict[str, tuple[int, ...]] = dict.fromkeys(sorted(named), ())
+    sources |= {
+        word: tuple(places) for word, places in by_word(among(default_words, named), "sources").items()
+    }
+    for place, (file, words, *_) in enumerate(lists, first_list):
+        for word in words if file.setting.game == MAIN_LIST and not file.setting.exclude else ():
+            sources[word] += (place,)
+
+    def apply(some: list[Edit], place: int, spared: range) -> None:
         for edit in some:
             if edit.action == "add" and not edit.game:
                 sources[edit.word] = tuple(dict.fromkeys((*sources[edit.word], place)))
-                if not is_correction:
-                    excluded.discard(edit.word)
             elif edit.action == "remove" and not edit.game:
-                # A correction mends the default list only: a word that another list brings stays.
-                sources[edit.word] = tuple(
-                    kept
-                    for kept in sources[edit.word]
-                    if is_correction
-                    and kept < len(lists)
-                    and lists[kept].file.path not in expert.default_lists()
-                )
-    for word in excluded.union(edit.word for _, some in edits for edit in some if not sources[edit.word]):
-        sources.pop(word, None)
-    if not sources:
-        raise LexmillError("the dictionary has no words. Add a list, or set dictionary.use_default = true.")
-    return sources
+                sources[edit.word] = tuple(each for each in sources[edit.word] if each in spared)
+
+    after_lists = first_list + len(lists)
+    apply(corrections, after_lists, range(first_list, after_lists))  # a word that another list brings stays
+    apply(edits, after_lists + len(dictionaries.corrections), range(0))
+    added = (edit.word for edit in edits if edit.action == "add" and not edit.game)
+    return sources | dict.fromkeys(excluded.difference(added), ())
+
+
+def _listed(lists: Lists, dictionaries: Dictionaries) -> Columns:
+    main = _main_words(lists, exclude=False)
+    taken = main.union(*(each.words for each in lists if not each.file.setting.exclude))
+    spellings: dict[str, tuple[str, ...]] = defaultdict(tuple)
+    families: dict[str, tuple[str, ...]] = defaultdict(tuple)
+    fold = dictionaries.language.alphabet.fold
+    for each in lists:
+        for word, some in each.spellings.items():
+            spellings[word] += tuple(text for text in some if text not in spellings[word])
+        for line in each.families:
+            families[fold(line.partition(" ")[0])] += (line,)
+    return LISTED.from_rows(
+        [
+            (word, word in main, word in taken, spellings.get(word, ()), families.get(word, ()))
+            for word in taken.union(families)
+        ]
+    )
 
 
 def _game_entries(name: str, lists: Lists, edits: list[Edit]) -> list[tuple[str, str, str]]:

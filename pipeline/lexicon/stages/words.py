@@ -6,18 +6,17 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 from pyarrow import Table
 
-from pipeline.languages import Language
-from pipeline.languages.linguists import linguist
 from pipeline.languages.scoring import ScoreRules, lemma_chain
+from pipeline.lexicon.linguist import Linguist
 from pipeline.lexicon.tables import WORDS
 from pipeline.stage import stage
 from pipeline.store.columns import by_word
 
 
 @stage(WORDS)
-def words(tags: Table, wordnet: Table, rules: ScoreRules, language: Language) -> Table:
+def words(tags: Table, rules: ScoreRules, linguist: Linguist) -> Table:
     """Score each word from its tags."""
-    lemmas = _with_padding(tags, wordnet, rules, language) if rules.padding_suffixes else tags["lemma"]
+    lemmas = _with_padding(tags, rules, linguist) if rules.padding_suffixes else tags["lemma"]
     scored = pa.table({"word": tags["word"], "lemma": lemmas, "is_compound": tags["is_compound"]})
     return tags.append_column("score", pa.array(scores(scored, rules)))
 
@@ -39,11 +38,13 @@ def scores(words: Table, rules: ScoreRules) -> NDArray[np.float64]:
     return points  # type: ignore[no-any-return]
 
 
-def _with_padding(tags: Table, wordnet: Table, rules: ScoreRules, language: Language) -> list[str]:
+def _with_padding(tags: Table, rules: ScoreRules, linguist: Linguist) -> list[str]:
     """The lemmas, with the word that it pads out for each base form that ends in one of the suffixes."""
     lemmas = by_word(tags, "lemma")
-    suffixes = [language.alphabet.fold(suffix.removeprefix("-")) for suffix in rules.padding_suffixes]
-    root_of = linguist(language).padded_roots(suffixes, by_word(tags, "zipf"), wordnet)
+    suffixes = [
+        linguist.language.alphabet.fold(suffix.removeprefix("-")) for suffix in rules.padding_suffixes
+    ]
+    root_of = linguist.padded_roots(suffixes, by_word(tags, "zipf"))
     for word in [word for word, lemma in lemmas.items() if lemma == word]:
         root = root_of(word)
         if root and word not in lemma_chain(root, lemmas):

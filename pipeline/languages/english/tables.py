@@ -1,11 +1,7 @@
-"""Stage: WordNet as a table, so that it is parsed once."""
+"""The tables that only English has."""
 
-from pipeline.languages import Language
-from pipeline.languages.linguists import linguist
-from pipeline.lexicon.references import References
-from pipeline.lexicon.tables import DEFINITIONS
+from pipeline.lexicon.tables import DEFINITIONS, TAGS
 from pipeline.schema import Column, Schema
-from pipeline.stage import Columns, stage
 
 WORDNET = Schema(
     "_wordnet",
@@ -57,10 +53,18 @@ CUES = Schema(
     ),
     key=("word",),
 )
-
-
-@stage(WORDNET, GLOSSES, SIZES, CUES)
-def wordnet(references: References, language: Language) -> tuple[Columns, ...]:
-    """Turn WordNet, SCOWL and the bundled notes on words into tables of evidence. They are empty outside English."""
-    found = linguist(language).reference_tables()
-    return found or tuple(schema.from_rows([]) for schema in (WORDNET, GLOSSES, SIZES, CUES))
+SCOWL_ENTRIES = Schema(
+    "_scowl_entries",
+    "The words of the main dictionary's lists that the default lists have, whatever the edits say.",
+    (Column("word", "VARCHAR", "A word, folded"),),
+    key=("word",),
+)
+OTHER_ENTRIES = SCOWL_ENTRIES._replace(name="_other_entries", description="The other words of those lists.")
+SCOWL_TAGS = TAGS._replace(
+    name="_scowl_tags", description="The unedited tags of the words that the default lists have."
+)
+WIDE_TAGS = TAGS._replace(
+    name="_wide_tags",
+    description="The words that the wide list adds to the default dictionary, tagged as if there were no edits.",
+    columns=tuple(column for column in TAGS.columns if not column.name.endswith("_evidence")),
+)
