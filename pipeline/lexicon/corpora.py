@@ -13,6 +13,7 @@ from pipeline.base.errors import LexmillError
 from pipeline.base.text import is_file_encoding
 from pipeline.base.workspace import BUNDLED
 from pipeline.config import Item, Positive, Section, Weight
+from pipeline.languages import Language
 from pipeline.sources.corpus.checksums import checksums, counts_folder
 from pipeline.sources.files import files_in, format_of, is_clutter, is_media, require_file, uncompressed
 from pipeline.stage import Credit, Request, Source
@@ -118,7 +119,7 @@ class Corpora(Source):
 
 def _configured(request: Request, rules: CorpusRules) -> list[CorpusSetting]:
     books = CorpusSetting(str(BOOKS), "bundled", rules.bundled_weight, "utf-8", licence="Public domain")
-    settings = [books] if rules.use_default else []
+    settings = [books] if rules.use_default and request.config.section(Language).is_english else []
     if rules.use_folder:
         named = [request.workspace.path(setting.path) for setting in rules.sources]
         settings += [

@@ -9,8 +9,15 @@ from pipeline.base.errors import LexmillError
 from pipeline.config import Item, Positive, Section
 from pipeline.languages import Language
 from pipeline.languages.files import OWN_LICENCE
-from pipeline.registry import MAIN_LIST
-from pipeline.sources.files import files_in, format_of, require_file, uncompressed
+from pipeline.registry import MAIN_LIST, left_out
+from pipeline.sources.files import (
+    files_in,
+    format_of,
+    is_about_the_others,
+    is_backup,
+    require_file,
+    uncompressed,
+)
 from pipeline.sources.lists.hunspell import affix_path
 from pipeline.stage import Credit, Request, Source
 from pipeline.store.files import checksum
@@ -65,6 +72,7 @@ class Dictionaries(Source):
     edits: tuple[ListFile, ...]
     game_lists: tuple[str, ...]
     language: Language
+    passed_over: tuple[str, ...]  # the files beside the lists that seem to be none
 
     @classmethod
     def gather(cls, request: Request) -> Self:
@@ -85,7 +93,13 @@ class Dictionaries(Source):
             return tuple(map(ListFile, paths, map(workspace.label, paths), settings))
 
         files = located(lists), located(corrections), located(edits)
-        return cls(defaults, *files, tuple(request.game_lists), language)
+        taken = {file.path for file in files[0]}
+        passed_over = (
+            path.name
+            for path in sorted((workspace.raw / "dictionaries").rglob("*"))
+            if (is_about_the_others(path) or is_backup(path.name)) and path.is_file() and path not in taken
+        )
+        return cls(defaults, *files, tuple(request.game_lists), language, tuple(passed_over))
 
     def credits(self) -> list[Credit]:
         files = self.lists + self.corrections + self.edits
@@ -104,20 +118,23 @@ class Dictionaries(Source):
 
 def _configured(request: Request) -> list[ListSetting]:
     rules = request.config.section(DictionaryRules)
+    sources = []
     for setting in rules.sources:
-        if setting.game not in (MAIN_LIST, *request.game_lists):
+        if setting.game in (MAIN_LIST, *request.game_lists):
+            sources.append(setting)
+        elif not left_out:  # or it may be a list of the game that is left out
             raise LexmillError(
                 f"{request.config.origin}: dictionary.sources: no game has a list called {setting.game!r}. "
                 f"The lists are {', '.join(request.game_lists)}."
             )
     named = {request.workspace.path(setting.path) for setting in rules.sources}
     folder = _lists_in(request.workspace.raw / "dictionaries") if rules.use_folder else []
-    return [*(ListSetting(str(path)) for path in folder if path not in named), *rules.sources]
+    return [*(ListSetting(str(path)) for path in folder if path not in named), *sources]
 
 
 def _lists_in(folder: Path) -> list[Path]:
     """Every file at any depth, but for a Hunspell `.aff`, which is read with its `.dic`."""
-    found = files_in(folder)
+    found = [path for path in files_in(folder) if not is_about_the_others(path)]
     stems = {uncompressed(path).with_suffix("") for path in found if format_of(path) == ".dic"}
     return [
         path

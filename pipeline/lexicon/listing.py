@@ -30,6 +30,7 @@ def contents_of(file: ListFile, language: Language) -> Contents:
         setting.sheet,
         language.alphabet,
         capitals_mark_names=not language.capital_nouns,
+        is_excluded=setting.exclude,
     )
     note(f"{file.label}: {found.summary}")
     if setting.exclude:

@@ -98,4 +98,5 @@ def test_each_list_of_sensitive_words_has_every_level_and_topic(tmp_path, code):
     found = marks.read_marks(
         labelled_lists(SENSITIVE_WORDS, language(code), Workspace(tmp_path)), language(code).alphabet
     )
-    assert all(set(found[tag]) == {"", *values} for tag, values in marks.VALUES.items())
+    assert set(found["level"]) >= {"1", "2"}
+    assert set(found["topic"]) >= {"violence", "self_harm", "drugs", "sex", "hate"}

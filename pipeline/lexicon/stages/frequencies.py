@@ -60,7 +60,7 @@ def frequencies(corpus_counts: Table, blend: Blend, language: Language) -> Colum
             f"wordfreq lacks {language.name}, so its frequencies need a corpus. Until it has one, no word is "
             "familiar and no puzzle is dealt. Put some text, or a list of words and counts, in data/raw/corpora/."
         )
-    shares = _blended(general, corpus_counts, blend) if blend.weights else general
+    shares = _blended(general, corpus_counts, blend, language) if blend.weights else general
     words = pa.array(list(shares), pa.string())
     with np.errstate(divide="ignore"):
         zipfs = (np.log10(np.fromiter(shares.values(), np.float64)) + 9).round(2)
@@ -71,7 +71,9 @@ def frequencies(corpus_counts: Table, blend: Blend, language: Language) -> Colum
     return {"word": words.filter(is_kept), "zipf": np.maximum(zipfs[is_kept], _LOWEST_ZIPF)}
 
 
-def _blended(general: Mapping[str, float], corpus_counts: Table, blend: Blend) -> dict[str, float]:
+def _blended(
+    general: Mapping[str, float], corpus_counts: Table, blend: Blend, language: Language
+) -> dict[str, float]:
     """A weighted mean of shares. A corpus of n words has n / (n + half_weight_words) of its weight."""
     import pyarrow.compute as pc
 
@@ -79,7 +81,9 @@ def _blended(general: Mapping[str, float], corpus_counts: Table, blend: Blend) -
     total_weight = blend.wordfreq_weight if general else 0.0
     for name, weight in blend.weights.items():
         rows = corpus_counts.filter(pc.equal(corpus_counts["corpus"], name))
-        uses = pc.subtract(rows["occurrences"], rows["capitalized"])  # so that names inflate no word
+        uses = rows["occurrences"]
+        if not language.capital_nouns:  # so that names inflate no word
+            uses = pc.subtract(uses, rows["capitalized"])
         size = pc.sum(uses, min_count=0).as_py()
         weight_of_use = weight / (size + blend.half_weight_words)
         total_weight += weight_of_use * size

@@ -7,6 +7,7 @@ import pyarrow as pa
 from pyarrow import Table
 
 from pipeline.base.errors import LexmillError
+from pipeline.console import note
 from pipeline.languages.overrides import LEAST_SENSITIVITY, SPELLING, latest_tags
 from pipeline.lexicon.dictionaries import Dictionaries
 from pipeline.lexicon.listing import Contents, contents_of
@@ -72,6 +73,10 @@ Lists = Sequence[Contents]
 def ingest(default_words: Table, dictionaries: Dictionaries) -> tuple[Table | Columns, ...]:
     """Read the word lists, set aside what is not a word, and apply the edits."""
     language = dictionaries.language
+    if names := ", ".join(dictionaries.passed_over):
+        note(
+            f"Passed over in data/raw/dictionaries/: {names}. If one is a word list, name it in dictionary.sources."
+        )
     lists = [contents_of(file, language) for file in dictionaries.lists]
     corrections, edits = (
         [edit for file in files for edit in read_edits(file.path, dictionaries.game_lists, language.alphabet)]

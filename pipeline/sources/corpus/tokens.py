@@ -48,6 +48,8 @@ def words_in(text: str, rule: WordRule = ENGLISH) -> list[tuple[str, bool]]:
     """
     text = unicodedata.normalize("NFC", _APOSTROPHE.sub("'", text).replace(_SOFT_HYPHEN, ""))
     alphabet = rule.alphabet
+    for mark, plain in alphabet.folds:  # such as Catalan's dot, which is inside a word
+        text = text if plain else text.replace(mark, "")
     return [
         (word, token[0].isupper())
         for token in _TOKEN.findall(text if rule.keeps_apostrophes else text.replace("'", " "))
@@ -60,6 +62,11 @@ def count_words(text: bytes, rule: WordRule = ENGLISH) -> Counts:
     tokens, uses = _distinct_tokens(text)
     tokens = pc.ascii_trim(tokens, "\0'")
     is_plain = pc.and_(pc.ascii_is_alpha(tokens), pc.less_equal(pc.binary_length(tokens), LONGEST_WORD))
+    if (
+        rule.alphabet.fold(string.ascii_uppercase) != string.ascii_lowercase
+        or "a" not in rule.alphabet.letters
+    ):
+        is_plain = pc.and_not(is_plain, is_plain)  # ASCII's own case rules are wrong for this alphabet
     words, plain_uses = tokens.filter(is_plain), uses.filter(is_plain)
     is_capital = pc.ascii_is_upper(pc.utf8_slice_codeunits(words, 0, 1))
     plain = pa.table(
