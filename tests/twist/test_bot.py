@@ -152,6 +152,14 @@ def test_calibration_submits_nothing_to_a_window_that_is_no_game():
     with pytest.raises(LexmillError, match="Start a new round"):
         calibrate(Window(desktop), "enter", CONTINUE_KEYS)
     assert "enter" not in desktop.keys
+    assert desktop.time < 30
+
+
+def test_calibration_soon_names_a_word_that_centres_itself():
+    desktop = ToyDesktop(ToyGame(Style(centres_word=True)))
+    with pytest.raises(LexmillError, match="centres the word"):
+        calibrate(Window(desktop), "enter", CONTINUE_KEYS)
+    assert desktop.time < 30
 
 
 def test_a_dry_run_learns_the_rack_and_submits_nothing(tables):
@@ -208,10 +216,38 @@ def test_it_goes_on_when_the_game_wants_fewer_words_or_more(tables):
     assert game.accepted == ["senior", "setter", "son"]
 
 
-def test_the_same_rack_twice_is_two_rounds(tables):
-    game = ToyGame(PLAIN, {"senior": ROUNDS["senior"]})
-    play(tables, ToyDesktop(game), profile_of(PLAIN))
+@pytest.mark.parametrize(
+    "style",
+    [
+        PLAIN,
+        Style(continue_key=""),
+        Style(advance_after=4),
+        Style(continue_key="", refused_word_stays=False),
+        Style(continue_key="", grows=True),
+    ],
+    ids=["when asked", "at once", "after a pause", "emptying the row for any word", "in a new layout"],
+)
+def test_the_same_rack_twice_is_two_rounds(tables, style):
+    game = ToyGame(style, {"senior": ROUNDS["senior"]})
+    profile = replace(profile_of(PLAIN), refused_word_stays=style.refused_word_stays)
+    report = play(tables, ToyDesktop(game), profile)
     assert game.accepted == 2 * ROUNDS["senior"]
+    assert [round["accepted"] for round in report["rounds"]] == 2 * [ROUNDS["senior"]]
+
+
+def test_a_round_that_goes_on_is_not_taken_for_a_new_one(tables):
+    game = ToyGame(PLAIN, {"senior": [*ROUNDS["senior"], "irons"]})
+    report = play(tables, ToyDesktop(game), profile_of(PLAIN))
+    assert (len(report["rounds"]), report["stopped"]) == (1, "no new round began")
+
+
+@pytest.mark.parametrize("pause", [0.1, 0.3, 0.45, 0.6, 0.8, 1.3])
+@pytest.mark.parametrize("next_rack", ["senior", "setter"])
+def test_a_word_is_not_accepted_because_the_games_own_advance_empties_the_row(tables, pause, next_rack):
+    answers = ["senior", "noise", "rinse"]  # so the bot still has words to try when all are found
+    game = ToyGame(Style(advance_after=pause), {"senior": answers, next_rack[::-1]: answers})
+    [round] = play(tables, ToyDesktop(game), profile_of(PLAIN), rounds=1)["rounds"]
+    assert round["accepted"] == game.accepted == answers
 
 
 @pytest.mark.parametrize(

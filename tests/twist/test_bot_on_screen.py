@@ -1,14 +1,16 @@
 """The whole bot, through a real X server. It is always one that the test starts, never the user's own."""
 
-import gc
 import shutil
+import signal
 import subprocess
+import time
 from contextlib import closing
 
 import pytest
 
 from pipeline.base.extras import has_extra, install_advice
 from pipeline.games.twist.bot import x11
+from pipeline.games.twist.bot.profile import KEYS
 from tests.twist.toy_game import ROUNDS, Style, ToyGame
 from tests.twist.toy_window import ToyWindow
 
@@ -33,7 +35,6 @@ def display(monkeypatch):
             with closing(Display()) as display:
                 yield display
         finally:
-            gc.collect()  # pynput closes its connections as they are collected, which needs the server
             xvfb.terminate()
 
 
@@ -43,7 +44,7 @@ def test_it_calibrates_on_and_clears_a_game_that_drops_keys(mill, display, monke
     window = ToyWindow(game, display)
     monkeypatch.setattr(x11.X11Desktop, "now", lambda _: window.time)
     monkeypatch.setattr(x11.X11Desktop, "sleep", window.sleep)
-    monkeypatch.setattr(x11, "HOLD_SECONDS", 0)
+    monkeypatch.setattr(x11, "HOLD_MS", 0)
 
     written = mill.json("twist", "bot", "--calibrate")
     assert set(written) == {"profile", "rack_size", "clear_key", "refused_word_stays", "wait_ms"}
@@ -54,3 +55,32 @@ def test_it_calibrates_on_and_clears_a_game_that_drops_keys(mill, display, monke
         ("einors", ["noise"]),
         ("eerstt", []),
     ]
+
+
+def test_every_key_of_a_profile_reaches_the_window_and_the_mouse_goes_where_it_clicks(display):
+    pressed = []
+    game = ToyGame(Style())
+    game.press = lambda key, _: pressed.append(key)
+    window = ToyWindow(game, display)
+    with x11.open_desktop() as desktop:
+        for key in KEYS:
+            desktop.press(key)
+        desktop.click((70, 90))
+        assert desktop.pointer() == (70, 90)
+    window.sleep(0)
+    assert pressed == list(KEYS)
+
+
+def test_ctrl_c_prints_no_traceback_and_leaves_no_key_held(empty_mill, display):
+    pressed = []
+    game = ToyGame(Style())
+    game.press = lambda key, _: pressed.append(key)
+    window = ToyWindow(game, display)
+    with empty_mill.spawn("twist", "bot", "--calibrate", "--countdown", 1) as bot:
+        while not pressed and bot.poll() is None:
+            time.sleep(0.01)
+            window.sleep(0)
+        bot.send_signal(signal.SIGINT)
+        messages = bot.communicate()[1]
+    assert bot.returncode == 130 and "Traceback" not in messages
+    assert not any(display.query_keymap())

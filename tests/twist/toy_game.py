@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from math import inf
 from random import Random
 
 WIDTH, HEIGHT = 300, 220
@@ -23,6 +24,8 @@ class Style:
     round_seconds: int = 3600
     grows: bool = False  # the window, as a level is passed, and by less for each new round
     row_moves: bool = False  # at the same times, and changes its spacing
+    advance_after: float | None = None  # it takes keys when all is found, and deals by itself this much later
+    centres_word: bool = False
 
 
 class ToyGame:
@@ -36,10 +39,13 @@ class ToyGame:
         rack, self.answers = self.rounds[self.number % len(self.rounds)]
         self.tiles = self.random.sample(rack, len(rack))
         self.row, self.found, self.moves = [], [], {}
-        self.start, self.alarm_until = now, 0
+        self.start, self.alarm_until, self.next_deal = now, 0, inf
 
     def is_over(self, now):
-        return len(self.found) == len(self.answers) or now - self.start > self.style.round_seconds
+        if now >= self.next_deal:
+            self.deal(self.next_deal)
+        is_cleared = len(self.found) == len(self.answers) and self.style.advance_after is None
+        return is_cleared or now - self.start > self.style.round_seconds
 
     @property
     def _stretch(self):
@@ -89,6 +95,8 @@ class ToyGame:
         if word in self.answers and word not in self.found:
             self.found.append(word)
             self.accepted.append(word)
+            if len(self.found) == len(self.answers) and self.style.advance_after is not None:
+                self.next_deal = now + self.style.advance_after
         else:
             self.alarm_until = now + 0.7
             if self.style.refused_word_stays:
@@ -104,7 +112,8 @@ class ToyGame:
     def _place(self, tile, now):
         if tile in self.row:
             left, y, pitch = self._row_layout()
-            x = left + pitch * self.row.index(tile)
+            margin = (len(self.tiles) - len(self.row)) / 2 * self.style.centres_word
+            x = left + pitch * (margin + self.row.index(tile))
         else:
             x, y = 35 + 32 * tile, self.style.rack_y
         (from_x, from_y), since = self.moves.get(tile, ((x, y), 0))

@@ -5,6 +5,7 @@ from itertools import groupby
 from tests.twist.toy_game import HEIGHT, WIDTH
 
 KEY_NAMES = {0xFF0D: "enter", 0xFF08: "backspace", 0xFF1B: "escape", 0x20: "space"}  # by keysym
+KEY_NAMES |= {0xFF09: "tab", 0xFFFF: "delete"} | {0xFFBD + number: f"f{number}" for number in range(1, 13)}
 FRAME_SECONDS = 0.05
 
 

@@ -24,7 +24,7 @@ class Board:
         picture = window.grab()
         origin = locate(picture, profile.landmarks)
         if origin and self._take_row(profile, origin):
-            # A profile from an earlier release has neither.
+            # A profile need not have these two.
             palette, outline = profile.palette or palette_of(picture), profile.continue_outline
             if profile.continue_click and not outline and window.box.holds(*self._usual_click()):
                 outline = outline_at(picture, self._usual_click())

@@ -4,16 +4,20 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from statistics import median
 
 from pipeline.base.letters import alphagram
 from pipeline.games.twist.bot.board import Board
+from pipeline.games.twist.bot.desktop import Picture
 from pipeline.games.twist.bot.marks import Marks
 from pipeline.games.twist.bot.profile import Profile
+from pipeline.games.twist.bot.progress import Progress
 from pipeline.games.twist.bot.row import EntryRow
 from pipeline.games.twist.bot.window import BoardGone, Stop, Window
 
 DEAL_SECONDS = 1.0  # for a new round's tiles to fly in
 HIDDEN_TRIES = 3
+LATE = 2  # times as long as the row usually takes to empty
 
 
 @dataclass
@@ -29,6 +33,9 @@ class Player:
         self._window, self._profile, self._words_of = window, profile, words_of
         self._board = Board(window, profile)
         self._may_be_hidden = profile.hides_between_rounds
+        self._progress = Progress(window.grab())
+        self._is_dealt_again = False  # by the game itself, since the round began
+        self._delays: list[float] = []  # from submitting each word until it had left the row
         self.rounds: list[Round] = []  # kept up to date, so that a stop loses nothing
 
     def begin_round(self, timeout: float) -> Round:
@@ -38,6 +45,7 @@ class Player:
             raise Stop(
                 "no new round began" if self.rounds else "typing fills no rack, so no round is running"
             )
+        self._is_dealt_again = False
         self.rounds.append(Round(alphagram(rack), list(self._words_of(rack))))
         return self.rounds[-1]
 
@@ -46,13 +54,14 @@ class Player:
         waiting = deque(round.untyped)
         if self._board.row:
             self._enter_all(waiting, round, self._board.row)
-        while waiting and (row := self._find_row(round.rack)):
+        while waiting and not self._is_dealt_again and (row := self._find_row(round.rack)):
             if not self._enter_all(waiting, round, row):
                 break
 
     def _enter_all(self, waiting: deque[str], round: Round, row: EntryRow) -> bool:
         """Enter words for as long as the row takes them. False if it took none."""
-        marks = None if self._profile.refused_word_stays else Marks(self._window.grab())
+        start = self._window.grab()
+        self._progress, marks = Progress(start), None if self._profile.refused_word_stays else Marks(start)
         has_entered = False
         try:
             with suppress(BoardGone):
@@ -67,9 +76,13 @@ class Player:
         return has_entered
 
     def _submit(self, waiting: deque[str], round: Round, row: EntryRow, marks: Marks | None) -> bool:
-        """Submit the first waiting word, which is in the row. False if the row cannot be emptied."""
-        before = self._window.grab()
+        """Submit the first waiting word, which is in the row. False if the row can take no other."""
+        if self._sees_new_deal(before := self._window.grab()):
+            row.clear()
+            return False
         has_left = row.submit() or not self._window.shows_board()
+        if has_left and self._was_late(row) and self._has_moved_on(round):
+            return False  # the game emptied the row for its next round, and never judged the word
         word = waiting.popleft()
         is_first_try = word in round.untyped
         _move(
@@ -79,15 +92,31 @@ class Player:
         )
         self._may_be_hidden |= not round.untyped  # many games cover the board when it is cleared
         if has_left:
+            self._delays.append(row.last_delay)
+            self._window.wait(row.patience / 2 if marks else 0)
+            after = self._window.grab()
             if marks:
-                self._window.wait(row.patience / 2)
-                marks.record(word, before, self._window.grab())
+                marks.record(word, before, after)
+            if self._sees_new_deal(after):
+                return False
+            if self._window.shows_board():
+                self._progress.record(after)
         elif not row.clear():  # it stayed because it ended the round, or moved the row
             _move(word, round.refused, round.accepted)
             return False
         elif is_first_try:  # a refusal looks the same as a run of lost keys
             waiting.append(word)
         return True
+
+    def _was_late(self, row: EntryRow) -> bool:
+        return bool(self._delays) and row.last_delay > LATE * median(self._delays)
+
+    def _has_moved_on(self, round: Round) -> bool:
+        return self._sees_new_deal(self._window.grab()) or not self._takes(round.rack)
+
+    def _sees_new_deal(self, picture: Picture) -> bool:
+        self._is_dealt_again |= self._progress.is_wiped(picture) and self._window.shows_board()
+        return self._is_dealt_again
 
     def _find_row(self, rack: str) -> EntryRow | None:
         try:
@@ -112,8 +141,9 @@ class Player:
         while not is_late:
             is_late = self._window.now() >= end  # a try takes long, so the last one starts after the end
             # Known before continuing, since the next round might deal the same rack.
-            is_over = is_over or not (self._takes(last) or self._find_row(last))
+            is_over = is_over or self._is_dealt_again or not (self._takes(last) or self._find_row(last))
             self._continue()
+            is_over = is_over or self._progress.is_wiped(self._window.grab())
             if (is_over or not self._takes(last)) and (rack := self._learn_rack()):
                 return rack
         return None

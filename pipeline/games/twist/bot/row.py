@@ -27,7 +27,7 @@ class EntryRow:
         self.window, self.profile = window, profile
         self.pace, self.patience = profile.key_ms / 1000, profile.wait_ms / 1000
         self.has_lost_keys = False
-        self.last_delay = 0.0  # from the last key that `add` pressed until its tile was at rest
+        self.last_delay = 0.0  # from the key of the last `add` or `submit` until the row was at rest
         self._box = slot_box(profile, origin, 0, profile.rack_size)
         self._slots = [slot_box(profile, (0, 0), slot) for slot in range(profile.rack_size)]
         self._empty = self._look()
@@ -88,11 +88,14 @@ class EntryRow:
 
     def submit(self) -> bool:
         """Whether the word left the row. The key is repeated only while nothing at all has changed."""
-        spelled = self._look()
+        spelled, start = self._look(), self.window.now()
         for _ in range(3):
             if np.array_equal(self._look(), spelled):
+                start = self.window.now() if self.has_lost_keys else start
                 self.window.press(self.profile.submit_key, self.pace)
-            if self._settle(0) == 0:
+            count = self._settle(0)
+            self.last_delay = self.window.now() - start
+            if count == 0:
                 return True
         return False
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.games.twist.bot.desktop import Mask, Picture, Point
+from pipeline.games.twist.bot.desktop import Box, Mask, Picture, Point
 from pipeline.games.twist.bot.marks import spread
 from pipeline.games.twist.config import LONGEST_RACK, SHORTEST_RACK
 
@@ -34,12 +34,18 @@ def letter_pixels(empty: Sequence[Picture], full: Sequence[Picture]) -> Mask:
     return varying(full) & ~spread(varying(empty), MARGIN_PIXELS)
 
 
-def find_slots(letters: Mask) -> Slots | None:
-    """The evenly spaced slots of the widest line of letters."""
+def widest_line(letters: Mask) -> Box:
     top, bottom = max(
         _runs(letters.max(axis=1)).tolist(), key=lambda run: letters[slice(*run)].any(axis=0).sum()
     )
-    runs = _runs(letters[top:bottom].max(axis=0))
+    columns = np.flatnonzero(letters[top:bottom].any(axis=0)).tolist()
+    return Box(columns[0], top, columns[-1] + 1 - columns[0], bottom - top)
+
+
+def find_slots(letters: Mask) -> Slots | None:
+    """The evenly spaced slots of the widest line of letters."""
+    _, top, _, height = widest_line(letters)
+    runs = _runs(letters[top : top + height].max(axis=0))
     gaps = runs[1:, 0] - runs[:-1, 1]
     if len(gaps) < SHORTEST_RACK - 1:
         return None
@@ -54,7 +60,7 @@ def find_slots(letters: Mask) -> Slots | None:
     if number > LONGEST_RACK or np.abs(first + pitch * places - middles).max() > UNEVENNESS * pitch:
         return None
     width = round(SLOT_WIDTH * pitch)
-    return Slots((round(first - width / 2), top), number, (width, bottom - top), round(float(pitch), 2))
+    return Slots((round(first - width / 2), top), number, (width, height), round(float(pitch), 2))
 
 
 def _runs(line: Mask) -> NDArray[np.intp]:

@@ -56,7 +56,7 @@ def survey(window: Window, clear_key: str, slowness: float, rack: str | None = N
             window.press(key, pace * slowness)
         return at_rest(window, REST_SECONDS * slowness)
 
-    clearing = [clear_key] * (2 * LONGEST_RACK if clear_key == "backspace" else 5)
+    clearing = clearing_keys(clear_key)
     pictures = Survey([after(clearing, CAREFUL_SECONDS)], [])
     for order in _orders(alphagram(rack or A_TO_Z.letters)):
         # The order comes again for any key that the game dropped.
@@ -64,6 +64,11 @@ def survey(window: Window, clear_key: str, slowness: float, rack: str | None = N
         pictures.full.append(after(keys, CAREFUL_SECONDS if rack else KEY_SECONDS))
         pictures.empty.append(after(clearing, CAREFUL_SECONDS))
     return pictures
+
+
+def clearing_keys(clear_key: str) -> list[str]:
+    """Enough to empty any row, though the game drops some."""
+    return [clear_key] * (2 * LONGEST_RACK if clear_key == "backspace" else 5)
 
 
 def at_rest(window: Window, seconds: float = REST_SECONDS) -> Picture:

@@ -1,10 +1,10 @@
-"""The real desktop: mss for the screen, pynput for keys and mouse, and Xlib for the focus."""
+"""The real desktop: mss for the screen, and Xlib for keys, mouse and focus."""
 
 import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,8 @@ from pipeline.base.errors import LexmillError
 from pipeline.base.extras import require_extra
 from pipeline.games.twist.bot.desktop import Box, Desktop, Picture, Point
 
-HOLD_SECONDS = 0.004
+HOLD_MS = 4
+_KEYSYM_NAMES = {"enter": "Return", "backspace": "BackSpace", "space": "space"}  # others take a capital
 
 
 @contextmanager
@@ -35,8 +36,13 @@ def open_desktop() -> Iterator[Desktop]:
     from Xlib.error import ConnectionClosedError, DisplayError
 
     try:
-        with closing(Display()) as display, MSS() as screen:
-            yield X11Desktop(display, screen)
+        display = Display()
+        try:
+            with MSS() as screen:
+                yield X11Desktop(display, screen)
+        finally:
+            with suppress(ConnectionClosedError):  # the Ctrl-C that stops the bot may stop its server too
+                display.close()
     except (DisplayError, ConnectionClosedError, ScreenShotError) as error:
         raise LexmillError(f"the bot cannot use the X11 display {os.environ['DISPLAY']}: {error}") from None
     finally:
@@ -49,10 +55,9 @@ class X11Desktop:
     sleep = staticmethod(time.sleep)
 
     def __init__(self, display: Any, screen: Any) -> None:
-        from pynput import keyboard, mouse  # importing it opens the display
-
+        if not display.has_extension("XTEST"):
+            raise LexmillError("this X11 display lacks the XTEST extension, which the bot types through.")
         self._display, self._root, self._screen = display, display.screen().root, screen
-        self._keyboard, self._mouse = keyboard.Controller(), mouse.Controller()
         self._monitors = [Box(*(each[side] for side in Box._fields)) for each in screen.monitors]
 
     def focus(self) -> int | None:
@@ -86,22 +91,26 @@ class X11Desktop:
         return pixels.reshape(box.height, box.width) & np.uint32(0xFFFFFF)
 
     def press(self, key: str) -> None:
-        from pynput.keyboard import Key, KeyCode
+        from Xlib import XK, X
 
-        # pynput sends a plain character as a synthetic event, which games ignore, and a key code as a real one.
-        code = KeyCode.from_vk(ord(key)) if len(key) == 1 else Key["esc" if key == "escape" else key]
-        with self._keyboard.pressed(code):
-            time.sleep(HOLD_SECONDS)
+        name = key if len(key) == 1 else _KEYSYM_NAMES.get(key, key.capitalize())
+        self._tap(X.KeyPress, X.KeyRelease, self._display.keysym_to_keycode(XK.string_to_keysym(name)))
 
     def click(self, point: Point) -> None:
-        from pynput.mouse import Button
+        from Xlib import X
 
-        self._mouse.position = point
-        self._mouse.click(Button.left)
+        self._display.xtest_fake_input(X.MotionNotify, x=point[0], y=point[1])
+        self._tap(X.ButtonPress, X.ButtonRelease, X.Button1)
+
+    def _tap(self, down: int, up: int, code: int) -> None:
+        """Both events are sent at once and the server waits between them, so Ctrl-C leaves no key held."""
+        self._display.xtest_fake_input(down, code)
+        self._display.xtest_fake_input(up, code, time=HOLD_MS)
+        self._display.sync()
 
     def pointer(self) -> Point:
-        x, y = self._mouse.position
-        return x, y
+        place = self._root.query_pointer()
+        return place.root_x, place.root_y
 
     def corners(self) -> list[Point]:
         return [
