@@ -235,9 +235,12 @@ def test_the_same_rack_twice_is_two_rounds(tables, style):
     assert [round["accepted"] for round in report["rounds"]] == 2 * [ROUNDS["senior"]]
 
 
-def test_a_round_that_goes_on_is_not_taken_for_a_new_one(tables):
+@pytest.mark.parametrize("does_move", [False, True])
+def test_a_round_that_goes_on_is_not_taken_for_a_new_one(tables, does_move):
     game = ToyGame(PLAIN, {"senior": [*ROUNDS["senior"], "irons"]})
-    report = play(tables, ToyDesktop(game), profile_of(PLAIN))
+    desktop = ToyDesktop(game)
+    desktop.on_key = lambda: does_move and "son" in game.found and setattr(game, "style", Style(grows=True))
+    report = play(tables, desktop, profile_of(PLAIN))
     assert (len(report["rounds"]), report["stopped"]) == (1, "no new round began")
 
 

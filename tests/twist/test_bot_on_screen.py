@@ -44,7 +44,6 @@ def test_it_calibrates_on_and_clears_a_game_that_drops_keys(mill, display, monke
     window = ToyWindow(game, display)
     monkeypatch.setattr(x11.X11Desktop, "now", lambda _: window.time)
     monkeypatch.setattr(x11.X11Desktop, "sleep", window.sleep)
-    monkeypatch.setattr(x11, "HOLD_MS", 0)
 
     written = mill.json("twist", "bot", "--calibrate")
     assert set(written) == {"profile", "rack_size", "clear_key", "refused_word_stays", "wait_ms"}

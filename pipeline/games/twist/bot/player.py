@@ -33,7 +33,8 @@ class Player:
         self._window, self._profile, self._words_of = window, profile, words_of
         self._board = Board(window, profile)
         self._may_be_hidden = profile.hides_between_rounds
-        self._progress = Progress(window.grab())
+        self._progress = Progress(window.grab())  # in the present layout
+        self._fullest = self._progress  # in the last layout where a word was entered
         self._is_dealt_again = False  # by the game itself, since the round began
         self._delays: list[float] = []  # from submitting each word until it had left the row
         self.rounds: list[Round] = []  # kept up to date, so that a stop loses nothing
@@ -45,7 +46,7 @@ class Player:
             raise Stop(
                 "no new round began" if self.rounds else "typing fills no rack, so no round is running"
             )
-        self._is_dealt_again = False
+        self._is_dealt_again, self._fullest = False, Progress(self._window.grab())
         self.rounds.append(Round(alphagram(rack), list(self._words_of(rack))))
         return self.rounds[-1]
 
@@ -57,6 +58,8 @@ class Player:
         while waiting and not self._is_dealt_again and (row := self._find_row(round.rack)):
             if not self._enter_all(waiting, round, row):
                 break
+        if not round.accepted and any(last.rack == round.rack for last in self.rounds[-2:-1] if last.accepted):
+            self.rounds.pop()  # the last round was still running, and had only changed its look
 
     def _enter_all(self, waiting: deque[str], round: Round, row: EntryRow) -> bool:
         """Enter words for as long as the row takes them. False if it took none."""
@@ -101,6 +104,7 @@ class Player:
                 return False
             if self._window.shows_board():
                 self._progress.record(after)
+                self._fullest = self._progress
         elif not row.clear():  # it stayed because it ended the round, or moved the row
             _move(word, round.refused, round.accepted)
             return False
@@ -143,7 +147,7 @@ class Player:
             # Known before continuing, since the next round might deal the same rack.
             is_over = is_over or self._is_dealt_again or not (self._takes(last) or self._find_row(last))
             self._continue()
-            is_over = is_over or self._progress.is_wiped(self._window.grab())
+            is_over = is_over or self._fullest.is_wiped(self._window.grab())
             if (is_over or not self._takes(last)) and (rack := self._learn_rack()):
                 return rack
         return None

@@ -6,8 +6,7 @@ from numpy.typing import NDArray
 from pipeline.games.twist.bot.desktop import Picture
 from pipeline.games.twist.bot.marks import MARK_PIXELS
 
-# Of an entry's pixels, and of the entries. A list that only scrolls keeps more of its ink in place.
-WIPED_SHARE = 0.75
+WIPED_SHARE = 0.75  # of an entry's pixels; a list that only scrolls keeps more of its ink in place
 FEWEST_ENTRIES = 2  # one alone may be a passing message
 
 
@@ -34,4 +33,4 @@ class Progress:
         if picture.shape != self._last.shape:
             return True
         changed = [np.mean(picture.take(pixels) != self._last.take(pixels)) for pixels in self._entries]
-        return bool(np.mean(np.greater(changed, WIPED_SHARE)) >= WIPED_SHARE)
+        return bool(np.mean(np.greater(changed, WIPED_SHARE)) > 0.5)  # some also hold a tick of the clock

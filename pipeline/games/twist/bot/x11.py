@@ -13,7 +13,6 @@ from pipeline.base.errors import LexmillError
 from pipeline.base.extras import require_extra
 from pipeline.games.twist.bot.desktop import Box, Desktop, Picture, Point
 
-HOLD_MS = 4
 _KEYSYM_NAMES = {"enter": "Return", "backspace": "BackSpace", "space": "space"}  # others take a capital
 
 
@@ -103,9 +102,9 @@ class X11Desktop:
         self._tap(X.ButtonPress, X.ButtonRelease, X.Button1)
 
     def _tap(self, down: int, up: int, code: int) -> None:
-        """Both events are sent at once and the server waits between them, so Ctrl-C leaves no key held."""
+        """Both events are sent at once, so that Ctrl-C leaves no key held."""
         self._display.xtest_fake_input(down, code)
-        self._display.xtest_fake_input(up, code, time=HOLD_MS)
+        self._display.xtest_fake_input(up, code)
         self._display.sync()
 
     def pointer(self) -> Point:
