@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from pipeline.base.arguments import one_of
+from pipeline.base.errors import LexmillError
 from pipeline.config import Config
 from pipeline.games.hangman.config import FriendsRules, PlaySettings, StrategySettings
 from pipeline.games.hangman.knowledge import Known, known_words
@@ -29,7 +30,14 @@ class Adviser:
             self.game = Game.friends(tables.rules(FriendsRules), alphabet)
 
     def position(self, template: str, wrong: str, absent: str) -> Position:
-        return parse_position(template, wrong, self.game, absent)
+        """A round that is not yet lost."""
+        position = parse_position(template, wrong, self.game, absent)
+        if self.game.is_over(position):
+            length = len(position.template)
+            raise LexmillError(
+                f"the round is over: a word of {length} letters is lost on wrong letter {self.game.strikes_for(length)}."
+            )
+        return position
 
     def advise(self, position: Position, show_sensitive: bool) -> Row:
         """What `solver.solve` returns."""

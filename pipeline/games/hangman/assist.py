@@ -11,14 +11,14 @@ from pipeline.store.query import Row
 HELP = """\
 After each guess, type `no` if it is wrong, or else the slots that it fills (`2 5`) or the word as it now stands.
 If you played another letter, put it first: `e no`, `e 2 5`. `undo` takes a turn back, and `quit` ends."""
-_REPLY = re.compile(r"(?:([^\W\d_])[\s:]+)?(no|n|-|[0-9]{1,2}(?:[\s,]+[0-9]{1,2})*)")
+_REPLY = re.compile(r"(?:([^\W\d_])[\s:]+)?(no|n|-|[0-9]{1,2}(?:[\s,]+[0-9]{1,2})*)", re.IGNORECASE)
 
 
 class Assistant:
     def __init__(
         self, start: Position, advise: Callable[[Position], Row], show: Callable[[Row], None]
     ) -> None:
-        self._advise, self._show_advice = advise, show
+        self._advise, self._show_advice, self._upper = advise, show, start.alphabet.upper
         self._turns = [(start, advise(start))]
 
     def run(self) -> None:
@@ -27,12 +27,12 @@ class Assistant:
         self._show()
         while not self._turns[-1][0].is_won:
             guess = self._turns[-1][1]["guess"]
-            line = ask(f"Is {guess.upper()} there? " if guess else "`undo` or `quit`: ")
-            if line in ("quit", "q"):
+            line = ask(f"Is {self._upper(guess)} there? " if guess else "`undo` or `quit`: ")
+            if (order := line.lower()) in ("quit", "q"):
                 return
-            if line in ("help", "?"):
+            if order in ("help", "?"):
                 print(HELP)
-            elif line in ("undo", "u"):
+            elif order in ("undo", "u"):
                 self._undo()
             elif line:
                 try:
@@ -55,7 +55,7 @@ class Assistant:
         wrong = f"   wrong: {position.wrong}" if position.wrong else ""
         print(f"\n{' '.join(position.template).replace(BLANK, '_')}{wrong}")
         if position.is_won:
-            print("Solved.")
+            print("Complete, but only after the strikes were spent." if position.is_lost else "Solved.")
         else:
             self._show_advice(advice)
 
@@ -68,11 +68,12 @@ def after_reply(position: Position, guess: str | None, reply: str) -> Position:
     """
     if guess is None:
         raise LexmillError("the round is lost.")
+    upper = position.alphabet.upper
     if found := _REPLY.fullmatch(reply):
         letter = position.alphabet.parse_letters(found[1] or guess, "the guess")
         filled = {int(number) - 1: letter for number in re.findall("[0-9]+", found[2])}
         if len(letter) != 1 or letter not in position.unguessed():
-            raise LexmillError(f"{letter.upper()} is no letter that is left to guess.")
+            raise LexmillError(f"{upper(letter)} is no letter that is left to guess.")
         if not filled:
             return position.after(letter, "")
     else:
@@ -83,7 +84,7 @@ def after_reply(position: Position, guess: str | None, reply: str) -> Position:
             raise LexmillError(f"there is no slot {slot + 1}. Slots run from 1 to {len(slots)}.")
         if letter not in slots[slot]:
             raise LexmillError(
-                f"{letter.upper()} cannot stand in slot {slot + 1}: {_why(position, slot, letter)}."
+                f"{upper(letter)} cannot stand in slot {slot + 1}: {_why(position, slot, letter)}."
             )
     shown = [filled.get(slot, mark) for slot, mark in enumerate(position.template)]
     return position._replace(template="".join(shown))
@@ -100,7 +101,7 @@ def _new_letters(position: Position, reply: str) -> dict[int, str]:
 
 def _why(position: Position, slot: int, letter: str) -> str:
     if position.template[slot] != BLANK:
-        return f"it holds {position.template[slot].upper()}"
+        return f"it holds {position.alphabet.upper(position.template[slot])}"
     return (
         "no vowel follows the last"
         if letter in position.unguessed()

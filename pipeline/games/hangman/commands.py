@@ -7,11 +7,13 @@ from pathlib import Path
 import click
 
 from pipeline.base.letters import Alphabet
+from pipeline.calendar.commands import add_calendar_commands
+from pipeline.games.hangman.hooks.daily import DAILY
 from pipeline.command_line import Group, answer, json_option, limit_option, sensitive_option
 from pipeline.console import counted, note, percent, print_fields, print_table
 from pipeline.games.hangman import solver
 from pipeline.games.hangman.advice import RULES, Adviser, play_settings
-from pipeline.games.hangman.rules import BLANK, Position
+from pipeline.games.hangman.rules import BLANK, Position, crossword_advice
 from pipeline.games.hangman.setting import COSTS
 from pipeline.games.hangman.strategies import STRATEGIES
 from pipeline.languages import Language
@@ -23,6 +25,8 @@ command = Group(
     help="Guess and set words for Hanging with Friends and plain hangman.",
     example="lexmill hangman solve '?op?er' --wrong st",
 )
+
+add_calendar_commands(command, DAILY)
 
 strategy_option = click.option(
     "--strategy", type=click.Choice(STRATEGIES, case_sensitive=False), default="auto", show_default=True
@@ -68,7 +72,7 @@ def _takes_position(run: Callable[..., None]) -> Callable[..., None]:
 @command.command(example="lexmill hangman solve '?op?er' --wrong st --absent z")
 @_takes_position
 @sensitive_option
-@limit_option(20)
+@limit_option(20, is_advice=True)
 @json_option
 def solve(adviser: Adviser, position: Position, show_sensitive: bool, limit: int, as_json: bool) -> None:
     """Suggest the next letter. In TEMPLATE, a blank is ? or _."""
@@ -76,6 +80,8 @@ def solve(adviser: Adviser, position: Position, show_sensitive: bool, limit: int
     _note_gaps(hint)
     if not _is_listed(hint) or position.template.count(BLANK) == len(position.template):
         _point_to_classic(adviser)
+    if not _is_listed(hint) and hint["guess"] and not position.wrong + position.absent:
+        note(crossword_advice(position.template))
     answer(
         hint, as_json, lambda _: _print_hint(hint, limit), is_positive=bool(hint["guess"] or _is_listed(hint))
     )
@@ -84,7 +90,7 @@ def solve(adviser: Adviser, position: Position, show_sensitive: bool, limit: int
 @command.command(example="lexmill hangman assist '????e?'\nlexmill hangman assist _______ --rules classic")
 @_takes_position
 @sensitive_option
-@limit_option(10)
+@limit_option(10, is_advice=True)
 def assist(adviser: Adviser, start: Position, show_sensitive: bool, limit: int) -> None:
     """Help with a whole round, turn by turn, from TEMPLATE as it stands."""
     from pipeline.games.hangman.assist import Assistant
@@ -109,7 +115,7 @@ def assist(adviser: Adviser, start: Position, show_sensitive: bool, limit: int) 
 @click.option("--bonus", metavar="SLOT:DL|TL|DW|TW", help="The bonus slot, counted from 1.")
 @click.option("--progress", default=0, metavar="POINTS", help="Your points so far, towards the next coins.")
 @sensitive_option
-@limit_option(10)
+@limit_option(10, is_advice=True)
 @json_option
 def make(
     tiles: str,
@@ -122,11 +128,12 @@ def make(
     root: str | None,
 ) -> None:
     """List the best words to set from a rack."""
-    offer = solver.offered(open_tables(root), tiles, cost, bonus, progress, limit, show_sensitive)
+    tables = open_tables(root)
+    offer = solver.offered(tables, tiles, cost, bonus, progress, limit, show_sensitive)
     words = offer["words"]
     note_held_back(offer["held_back"], including="the best" if offer["is_best_held_back"] else None)
     if not words and not offer["held_back"]:
-        note(f"No playable word can be made from {tiles.upper()}.")
+        note(f"No playable word can be made from {tables.rules(Language).alphabet.upper(tiles)}.")
     rows = solver.as_made(words if as_json else [row | {"word": row["spelling"]} for row in words])
     answer(rows, as_json, print_table, is_positive=bool(rows))
 

@@ -41,7 +41,7 @@ class Digits(NamedTuple):
         return self.edge.bit_length()
 
     def of(self, text: str) -> Array:
-        return text_codes(text, Alphabet(self.alphabet.letters + EDGE)).astype(np.int64) + 1
+        return text_codes(text, self.alphabet._replace(letters=self.alphabet.letters + EDGE)).astype(np.int64) + 1
 
 
 def learn_groups(words: Sequence[str], settings: NgramSettings, alphabet: Alphabet = A_TO_Z) -> Groups:
@@ -109,7 +109,7 @@ class NgramModel:
             weights = weights[kept] / weights[kept].sum()
             spelling, choice = np.divmod(kept, len(symbols))
             states = self._next[states[spelling], symbols[choice]]
-            held = held[spelling] | 1 << symbols[choice]
+            held = held[spelling] | 1 << symbols[choice]  # after 64 letters, the edge's bit falls off the end
         letters = position.unguessed()
         holds = held >> (self._digits.of(letters)[:, None] - 1) & 1
         return dict(zip(letters, (holds * weights).sum(axis=1).round(DECIMALS).tolist(), strict=True))

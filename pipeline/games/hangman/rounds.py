@@ -47,19 +47,10 @@ def search_opening(opening: Position, words: list[str], settings: StrategySettin
 def strikes_left(
     groups: Sequence[Lookalikes], alphabet: Alphabet, weights: dict[str, float] | None = None
 ) -> dict[str, int]:
-    """The strikes that each word leaves a solver who guesses the likeliest letter."""
-    left: dict[str, int] = {}
-    for length in {len(group.words[0]) for group in groups}:
-        left |= _play_together(
-            [group for group in groups if len(group.words[0]) == length], alphabet, weights
-        )
-    return left
+    """The strikes that each word, all of one length, leaves a solver who guesses the likeliest letter.
 
-
-def _play_together(
-    groups: Sequence[Lookalikes], alphabet: Alphabet, weights: dict[str, float] | None
-) -> dict[str, int]:
-    """All the rounds take each turn at once. A letter that is shown already may be guessed again, at no cost."""
+    All the rounds take each turn at once. A letter that is shown already may be guessed again, at no cost.
+    """
     words = [word for group in groups for word in group.words]
     sizes = [len(group.words) for group in groups]
     codes = letter_codes(words, len(words[0]), alphabet)

@@ -5,6 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query
 
 from pipeline.games.hangman import solver
+from pipeline.games.hangman.advice import Adviser
+from pipeline.games.hangman.rules import parse_position
 from pipeline.serving import CurrentTables, Limit
 from pipeline.store.query import Row
 
@@ -32,6 +34,21 @@ def solve(
         absent=absent,
         show_sensitive=show_sensitive,
     )
+
+
+@router.get("/round")
+def round_(
+    tables: CurrentTables,
+    template: Annotated[str, Query(max_length=100, examples=["?op?er"])],
+    wrong: Text = "",
+    strategy: Text = "auto",
+    rules: Text = "friends",
+    absent: Text = "",
+    show_sensitive: bool = False,
+) -> Row:
+    """The same for a page, which also shows a round that is lost."""
+    adviser = Adviser(tables, strategy, rules)
+    return adviser.advise(parse_position(template, wrong, adviser.game, absent), show_sensitive)
 
 
 @router.get("/words")

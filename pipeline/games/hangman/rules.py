@@ -1,5 +1,6 @@
 """A round of hangman: what the solver is shown, and what a guess does."""
 
+import shlex
 from typing import NamedTuple
 
 from pipeline.base.errors import LexmillError
@@ -72,7 +73,7 @@ class Game(NamedTuple):
     def friends(cls, rules: FriendsRules, alphabet: Alphabet) -> "Game":
         return cls(
             range(rules.min_length, rules.max_length + 1),
-            rules.vowels,
+            "".join(vowel for vowel in rules.vowels if vowel in alphabet.letters),
             rules.strikes_plus_length,
             True,
             alphabet,
@@ -94,6 +95,17 @@ class Game(NamedTuple):
         template = "".join([letter if letter == last_vowel else BLANK for letter in secret])
         return Position(template, "", self.strikes_for(len(secret)), self.vowels, self.alphabet)
 
+    def family(self, secret: str) -> str:
+        """The opening with only the last copy of its vowel. Words of two families never look alike.
+
+        >>> Game(range(4, 9), "aeiou", 12, True).family("bananas")
+        '?????a?'
+        """
+        for place in range(len(secret) - 1, -1, -1):
+            if secret[place] in self.vowels:
+                return (BLANK * place + secret[place]).ljust(len(secret), BLANK)
+        return BLANK * len(secret)
+
     def is_over(self, position: Position) -> bool:
         """Gallows differ from table to table, so plain hangman goes on once its strikes are spent."""
         return position.is_lost and self.does_length_cost
@@ -109,28 +121,31 @@ def parse_template(text: str, alphabet: Alphabet) -> str:
     return template.replace("_", BLANK).replace(".", BLANK)
 
 
+def crossword_advice(template: str) -> str:
+    return f"For a crossword, where a shown letter may come again, run `lexmill words find {shlex.quote(template[:60])}`."
+
+
 def parse_position(template: str, wrong: str, game: Game, absent: str = "") -> Position:
     """What the user typed, or the reason that no round can stand so."""
 
     def letter_set(text: str, what: str) -> set[str]:
         return set(game.alphabet.parse_letters("".join(text.replace(",", "").split()), what))
 
+    if "*" in template:
+        raise LexmillError(f"a template has a blank for each letter, so it takes no *. {crossword_advice(template)}")
     template = parse_template(template, game.alphabet)
     wrong = "".join(sorted(letter_set(wrong, "the wrong letters")))
     absent = "".join(sorted(letter_set(absent, "the absent letters") - set(wrong)))
     length = len(template)
     if length not in game.lengths:
         advice = " Plain hangman is `--rules classic`." if game.does_length_cost else ""
+        advice += f" {crossword_advice(template)}" if template and not wrong else ""
         raise LexmillError(f"the template's length is {length}, but {game.length_rule}.{advice}")
     for kind, letters in (("wrong", wrong), ("absent", absent)):
         if both := [letter for letter in letters if letter in template]:
             raise LexmillError(f"{', '.join(both)} cannot be both shown and {kind}.")
     strikes = game.strikes_for(length)
     position = Position(template, wrong, max(strikes - len(wrong), 0), game.vowels, game.alphabet, absent)
-    if game.is_over(position):
-        raise LexmillError(
-            f"the round is over: a word of {length} letters is lost on wrong letter {strikes}."
-        )
     if not all(position.slots()):
         raise LexmillError("no letter is left that could fill the blanks.")
     return position

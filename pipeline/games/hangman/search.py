@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from struct import Struct
 
+from pipeline.base.letters import MOST_LETTERS
 from pipeline.games.hangman.config import StrategySettings
 
 Words = tuple[str, ...]  # always in the order of the search's own list, so that equal sets are equal keys
@@ -12,7 +13,7 @@ Words = tuple[str, ...]  # always in the order of the search's own list, so that
 # A tally is one integer with a lane for each letter, and a last for the total. Adding up the words' tallies
 # weighs every letter at once. A lane's low bits name its letter, so sorting lanes ranks letters.
 LANE_BITS = 32
-NAME_BITS = 5
+NAME_BITS = (MOST_LETTERS - 1).bit_length()
 LAST_NAME = (1 << NAME_BITS) - 1
 
 

@@ -1,5 +1,6 @@
 """Guessing and setting words, from the tables. Each function returns what its command prints as JSON."""
 
+import datetime
 from collections.abc import Iterable
 
 from pipeline import console
@@ -7,13 +8,14 @@ from pipeline.base.arguments import require_not_negative
 from pipeline.base.errors import LexmillError
 from pipeline.games.hangman.advice import Adviser, play_settings
 from pipeline.games.hangman.config import FriendsRules, TileRules
+from pipeline.games.hangman.hooks.daily import DAILY
 from pipeline.games.hangman.referee import openings, play
 from pipeline.games.hangman.setting import Cost, parse_bonus, parse_cost, points, tile_values
 from pipeline.languages import Language
 from pipeline.lexicon.spelling import spellings
 from pipeline.store.query import Root, Row, Tables, open_tables
 
-__all__ = ["benchmark", "make", "solve"]
+__all__ = ["benchmark", "daily", "make", "schedule", "solve"]
 
 
 def solve(
@@ -86,6 +88,20 @@ def benchmark(
         "plays": {finished.secret: finished.guesses for finished in sorted(rounds)},
         "skipped": sorted(given.difference(playable)),
     }
+
+
+def daily(date: datetime.date | None = None, *, days: int = 1, root: Root = None) -> list[Row]:
+    """The words of `days` days from `date`, which is today unless given. The calendar's come first."""
+    from pipeline.calendar.days import Days
+
+    return Days(DAILY, open_tables(root)).starting(date, days)
+
+
+def schedule(until: datetime.date, *, from_: datetime.date | None = None, root: Root = None) -> list[Row]:
+    """Fix the word of each day up to `until` that the calendar lacks, and give all those days."""
+    from pipeline.calendar.days import Days
+
+    return Days(DAILY, open_tables(root)).schedule(until, from_)
 
 
 def offered(

@@ -7,6 +7,8 @@ SOLVERS = ("frequency", "common", "search")
 TAGS = WORDS.pick(
     "word", "length", "zipf", "frequency", "familiarity", "sensitivity", "is_clean", "is_hintable"
 )
+FORM = WORDS.pick("form", "is_familiar")
+FAMILY = Column("family", "VARCHAR", "A template that shows only the last vowel, once. Each is written as a piece")
 
 
 def _if_playable(name: str, kind: str, description: str) -> Column:
@@ -17,7 +19,7 @@ STRIKES = tuple(
     _if_playable(f"{name}_strikes", "INTEGER", f"The strikes that `{name}` spends on it") for name in SOLVERS
 )
 
-HANGMAN_LIST = Schema("_hangman_list", "Hangman's dictionary, tagged.", TAGS, key=("word",))
+HANGMAN_LIST = Schema("_hangman_list", "Hangman's dictionary, tagged.", (*TAGS, *FORM), key=("word",))
 
 HANGMAN_WIDE = Schema(
     "_hangman_wide",
@@ -28,7 +30,7 @@ HANGMAN_WIDE = Schema(
 )
 
 HANGMAN_STRIKES = Schema(
-    "_hangman_strikes", "How each playable word's rounds go.", (*WORDS.pick("word"), *STRIKES), key=("word",)
+    "_hangman_strikes", "How each playable word's rounds go.", (FAMILY, *WORDS.pick("word"), *STRIKES), key=("word",), order=("family",),
 )
 
 HANGMAN_WORDS = Schema(
@@ -44,6 +46,7 @@ HANGMAN_WORDS = Schema(
         _if_playable(
             "hardness", "DOUBLE", "The mean share of its strikes that the three spend, 1 if all lose"
         ),
+        *FORM,
     ),
     key=("word",),
     order=("length",),
@@ -58,11 +61,13 @@ HANGMAN_PLAN = Schema(
     "_hangman_plan",
     "The guess of `search` at each position that its own play reaches, until the win is sure.",
     (
+        FAMILY,
         Column("template", "VARCHAR", "The letters shown, with ? for a blank"),
         Column("wrong", "VARCHAR", "The wrong letters, sorted"),
         Column("guess", "VARCHAR", "The next letter"),
     ),
     key=("template", "wrong"),
+    order=("family",),
     checks={"no letter is guessed twice": "FROM _hangman_plan WHERE contains(template || wrong, guess)"},
 )
 

@@ -1,5 +1,6 @@
 """`lexmill twist`."""
 
+from collections.abc import Collection
 from itertools import groupby
 from textwrap import fill
 
@@ -7,6 +8,8 @@ import click
 
 from pipeline.base.errors import LexmillError
 from pipeline.base.workspace import Workspace
+from pipeline.calendar.commands import add_calendar_commands
+from pipeline.games.twist.hooks.daily import DAILY
 from pipeline.command_line import Group, answer, json_option, sensitive_option
 from pipeline.config import Config
 from pipeline.console import counted, note, print_fields
@@ -16,6 +19,7 @@ from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Row, open_tables
 
 command = Group("twist", help="Solve, deal and play Text Twist racks.", example="lexmill twist solve letter")
+add_calendar_commands(command, DAILY)
 
 
 @command.command(example="lexmill twist solve letter")
@@ -26,26 +30,24 @@ command = Group("twist", help="Solve, deal and play Text Twist racks.", example=
 def solve(rack: tuple[str, ...], wide: bool, show_sensitive: bool, as_json: bool, root: str | None) -> None:
     """List the words that a rack of up to seven letters holds."""
     letters, tables = "".join(rack), open_tables(root)
-    rows = (
-        solver.solve(letters, root=tables, wide=wide)
-        if as_json
-        else solver.held_words(letters, tables, wide=True)
-    )
+    rows = solver.held_words(letters, tables, wide=wide or not as_json)
     if not rows:
-        note(f"{letters.upper()} holds no word.")
-    answer(rows, as_json, lambda _: _print_by_length(rows, show_sensitive), is_positive=bool(rows))
-
-
-def _print_by_length(rows: list[Row], show_sensitive: bool) -> None:
-    shown = [row for row in rows if show_sensitive or not row["is_sensitive"]]
-    for (length, points), group in groupby(shown, lambda row: (len(row["word"]), row["points"])):
-        print(f"{length} letters, {counted(points, 'point')} each")
-        for is_rare, words in groupby(sorted(group, key=_is_rare), _is_rare):
-            text = " ".join(row["spelling"] for row in words)
-            print(fill(text, 88, initial_indent="  rarer: " if is_rare else "  ", subsequent_indent="  "))
-    hidden = [len(row["word"]) for row in rows if row not in shown]
+        note(f"{tables.rules(Language).alphabet.upper(letters)} holds no word.")
+    hidden = [len(row["word"]) for row in rows if row["is_sensitive"] and not show_sensitive]
     is_best_hidden = bool(hidden) and hidden[0] == len(rows[0]["word"])
     note_held_back(len(hidden), including="one of the longest" if is_best_hidden else None)
+    solved = solver.as_solved(rows, show_sensitive)
+    words = {row["word"] for row in solved}
+    answer(solved, as_json, lambda _: _print_by_length(rows, words), is_positive=bool(rows))
+
+
+def _print_by_length(rows: list[Row], words: Collection[str]) -> None:
+    shown = [row for row in rows if row["word"] in words]
+    for (length, points), group in groupby(shown, lambda row: (len(row["word"]), row["points"])):
+        print(f"{length} letters, {counted(points, 'point')} each")
+        for is_rare, alike in groupby(sorted(group, key=_is_rare), _is_rare):
+            text = " ".join(row["spelling"] for row in alike)
+            print(fill(text, 88, initial_indent="  rarer: " if is_rare else "  ", subsequent_indent="  "))
 
 
 def _is_rare(row: Row) -> bool:
@@ -123,12 +125,12 @@ def bot(
             answer(written, as_json, print_fields)
             return
         tables = open_tables(root)
-        report = session.play(desktop, tables, profile, countdown=countdown, rounds=rounds, dry_run=dry_run)
+        report = session.play(desktop, tables, profile, countdown=countdown, rounds=rounds, dry_run=dry_run, show_sensitive=show_sensitive)
 
     def show(report: Row) -> None:
         for round in report["rounds"]:
             if dry_run:
-                _print_by_length(solver.held_words(round["rack"], tables, wide=True), show_sensitive)
+                _print_by_length(solver.held_words(round["rack"], tables, wide=True), round["untyped"])
             else:
                 _print_round(round)
 

@@ -37,15 +37,17 @@ def rate_racks(alphagrams: Sequence[str], words: WordFacts, rules: RackRules) ->
         return np.bincount(holders, over_anagrams(values)[held], len(racks))
 
     word_count = over_rack(np.ones(len(alphagrams)))
-    is_expected = words.is_familiar & words.is_hintable
-    familiar_count = over_rack(is_expected)
+    is_required = words.is_familiar & words.is_hintable
+    familiar_count = over_rack(is_required)
     # Rounded, so that a processor's last bit decides no rank.
     known_share = (over_rack(words.familiarity) / word_count).round(6)
     winner_frequency = over_anagrams(words.frequency)[rack_places].round(6)
+    log_frequency = np.log(words.frequency, out=np.zeros(len(alphagrams)), where=is_required & (words.frequency > 0))
+    required_frequency = np.exp(over_rack(log_frequency) / np.maximum(familiar_count, 1)).round(2)
     ease = rules.winner_weight * percentile_ranks(winner_frequency)
-    difficulty = (1 - ease - (1 - rules.winner_weight) * percentile_ranks(known_share)).round(6)
+    difficulty = (1 - ease - (1 - rules.winner_weight) * percentile_ranks(required_frequency)).round(6)
     is_fair = (
-        (over_anagrams(is_expected)[rack_places] > 0)
+        (over_anagrams(is_required)[rack_places] > 0)
         & (over_anagrams(~words.is_clean)[rack_places] == 0)
         & (familiar_count >= rules.min_familiar_words)
     )
@@ -57,6 +59,7 @@ def rate_racks(alphagrams: Sequence[str], words: WordFacts, rules: RackRules) ->
         "total_points": over_rack(words.points).astype(np.int32),
         "known_share": known_share,
         "winner_frequency": winner_frequency,
+        "required_frequency": required_frequency,
         "difficulty": difficulty,
         "is_fair": is_fair,
         "level": [next(levels) if fair else None for fair in is_fair],

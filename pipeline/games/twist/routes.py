@@ -13,19 +13,17 @@ from pipeline.store.query import Row
 
 router = APIRouter()
 Rack = Annotated[str, Query(max_length=100, examples=["letter"])]
-# The lower-case letters of Unicode's Latin blocks past ASCII. A page looks them up, so folding has one rule.
-ACCENTED = [letter for letter in map(chr, (*range(0xC0, 0x250), *range(0x1E00, 0x1F00))) if letter.islower()]
 
 
 @router.get("/solve")
-def solve(tables: CurrentTables, rack: Rack, wide: bool = False, show_sensitive: bool = True) -> list[Row]:
+def solve(tables: CurrentTables, rack: Rack, wide: bool = False, show_sensitive: bool = False) -> list[Row]:
     """A rack's words, as `twist solve --json` gives them."""
     return solver.solve(rack, root=tables, wide=wide, show_sensitive=show_sensitive)
 
 
 @router.get("/words")
 def words(tables: CurrentTables, rack: Rack, wide: bool = False) -> list[Row]:
-    """The same, with the words marked that a game should accept but not show."""
+    """The same, for a game: every word, marked if it is required, or is to be accepted but not shown."""
     return solver.held_words(rack, tables, wide)
 
 
@@ -37,10 +35,11 @@ def deal(tables: CurrentTables, level: int | None = None, seed: int | None = Non
 
 @router.get("/options")
 def options(tables: CurrentTables) -> Row:
-    """How many levels there are, how long a round lasts, and what each accented letter counts as."""
-    fold = tables.rules(Language).alphabet.fold
+    """How many levels there are, how long a round lasts, a word's least length, and the alphabet."""
+    rules = tables.rules(RackRules)
     return {
-        "levels": len(tables.rules(RackRules).level_shares),
+        "levels": len(rules.level_shares),
         "seconds": Config.load(tables.workspace).section(RoundRules).round_seconds,
-        "folds": {letter: fold(letter) for letter in ACCENTED if fold(letter) != letter},
+        "shortest": rules.min_length,
+        "language": tables.rules(Language).for_scripts(),
     }

@@ -1,5 +1,6 @@
 """What a rack is, and what a word is worth."""
 
+import shlex
 from collections.abc import Collection
 from itertools import permutations
 from random import Random
@@ -8,11 +9,23 @@ from pipeline.base.errors import LexmillError
 from pipeline.base.letters import Alphabet
 from pipeline.games.twist.config import LONGEST_RACK, WordRules
 
+# SQL over `twist_words`. A round asks for these words, and any other is a bonus.
+IS_REQUIRED = "(is_familiar AND is_hintable)"
+
 
 def parse_rack(text: str, alphabet: Alphabet) -> str:
-    rack = alphabet.parse_letters("".join(text.split()), "the rack")
+    """Blanks, or too many letters, are a question for `words find`."""
+    typed = "".join(text.split())
+    quoted = shlex.quote(typed[:60])
+    anagrams = f"For any number of letters, with ? for a blank, run `lexmill words find --letters {quoted}`."
+    if set(typed) & set("?_.*"):
+        pattern = f"For a crossword pattern, run `lexmill words find {quoted}`."
+        advice = pattern if set(typed) & set("_.*") else f"{anagrams} {pattern}"
+        raise LexmillError(f"a rack has no blanks. {advice}")
+    rack = alphabet.parse_letters(typed, "the rack")
     if not 1 <= len(rack) <= LONGEST_RACK:
-        raise LexmillError(f"a rack has 1 to {LONGEST_RACK} letters, but {text[:60]!r} has {len(rack)}.")
+        advice = f" {anagrams}" if rack else ""
+        raise LexmillError(f"a rack has 1 to {LONGEST_RACK} letters, but {text[:60]!r} has {len(rack)}.{advice}")
     return rack
 
 

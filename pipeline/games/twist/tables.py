@@ -11,7 +11,7 @@ TWIST_WORDS = Schema(
         Column("word", "VARCHAR", "From `twist.min_length` to seven letters"),
         *WORDS.pick("length"),
         Column("points", "INTEGER", "What it scores in a round"),
-        *WORDS.pick("frequency", "familiarity", "is_familiar", "sensitivity", "is_clean", "is_hintable"),
+        *WORDS.pick("frequency", "familiarity", "is_familiar", "sensitivity", "is_clean", "is_hintable", "form"),
     ),
     key=("word",),
     order=("alphagram",),
@@ -36,11 +36,11 @@ TWIST_RACKS = Schema(
     (
         Column("rack", "VARCHAR", "Its letters, sorted"),
         Column("word_count", "INTEGER", "The words that it holds"),
-        Column("familiar_count", "INTEGER", "Those that are familiar and hintable"),
+        Column("familiar_count", "INTEGER", "Its required words: those that are familiar and hintable"),
         Column("total_points", "INTEGER", "What all its words score"),
         Column("known_share", "DOUBLE", "The mean familiarity of its words"),
         Column("winner_frequency", "DOUBLE", "The summed frequency of the words that use every letter"),
-        Column("difficulty", "DOUBLE", "The blend of those two's percentile ranks, 0 (easiest) to 1"),
+        Column("difficulty", "DOUBLE", "A blend of the percentile ranks of `winner_frequency` and `required_frequency`, 0 (easiest) to 1"),
         Column("is_fair", "BOOLEAN", "Whether a deal may pick it"),
         Column(
             "level",
@@ -48,6 +48,7 @@ TWIST_RACKS = Schema(
             "From 1 (easiest), by `twist.level_shares`; null unless fair",
             is_nullable=True,
         ),
+        Column("required_frequency", "DOUBLE", "The geometric mean of its required words' frequencies; 1 if it has none"),
     ),
     key=("rack",),
     checks={

@@ -1,16 +1,16 @@
 """One run of `twist bot`. Each function returns what the command prints as JSON."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from pipeline.base.errors import LexmillError
+from pipeline.base.letters import A_TO_Z
 from pipeline.base.workspace import Workspace
 from pipeline.config import Config
 from pipeline.console import counted, note
 from pipeline.games.twist import solver
 from pipeline.games.twist.bot.calibration import calibrate
 from pipeline.games.twist.bot.desktop import Desktop
-from pipeline.games.twist.bot.player import Player
+from pipeline.games.twist.bot.player import Player, Round
 from pipeline.games.twist.bot.profile import (
     CLICK,
     CONTINUE_KEYS,
@@ -23,29 +23,36 @@ from pipeline.games.twist.bot.profile import (
 from pipeline.games.twist.bot.window import Stop, Window
 from pipeline.games.twist.config import RoundRules
 from pipeline.languages import Language
+from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Row, Tables
 
+FATES = ("untyped", "accepted", "refused")
 GRACE_SECONDS = 30  # past a round's own time, for the next to begin
 
 
 def require_english(language: Language) -> None:
-    if not language.is_english or language.own_letters:
+    if not language.is_english or language.alphabet.letters != A_TO_Z.letters:
         raise LexmillError(
             f"the bot plays only English, in a to z, and this workspace's language is {language.name}. "
             "Use --root to name an English workspace."
         )
 
 
-def play(desktop: Desktop, tables: Tables, name: str, *, countdown: int, rounds: int, dry_run: bool) -> Row:
-    """Play that many rounds, or with 0 until something stops the bot."""
+def play(desktop: Desktop, tables: Tables, name: str, *, countdown: int, rounds: int, dry_run: bool, show_sensitive: bool = False) -> Row:
+    """Play that many rounds, or with 0 until something stops the bot.
+
+    It types sensitive words, as a game may want them, but reports them only if asked.
+    """
     require_english(tables.rules(Language))
     profile = read_profile(profile_path(tables.workspace, name))
     timeout = Config.load(tables.workspace).section(RoundRules).round_seconds + GRACE_SECONDS
+    hidden: set[str] = set()
 
     def words_of(rack: str) -> list[str]:
         """The clock may run out, so rarer words come last, but for those that could win the round."""
         rows = solver.held_words(rack, tables, wide=True)
         rows.sort(key=lambda row: (len(row["word"]) < len(rack), not row["in_dictionary"]))
+        hidden.update(row["word"] for row in rows if row["is_sensitive"] and not show_sensitive)
         return [row["word"] for row in rows]
 
     words_of("a")  # a missing table is reported before the countdown
@@ -62,7 +69,14 @@ def play(desktop: Desktop, tables: Tables, name: str, *, countdown: int, rounds:
         stopped = str(stop)
     except KeyboardInterrupt:
         stopped = "it was interrupted"
-    return {"rounds": [asdict(round) for round in player.rounds], "stopped": stopped}
+    note_held_back(len(hidden))
+    return {"rounds": [_reported(round, hidden) for round in player.rounds], "stopped": stopped}
+
+
+def _reported(round: Round, hidden: set[str]) -> Row:
+    return {"rack": round.rack} | {
+        fate: [word for word in getattr(round, fate) if word not in hidden] for fate in FATES
+    }
 
 
 def write_new_profile(

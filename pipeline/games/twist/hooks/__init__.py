@@ -1,0 +1,1 @@
+"""What the plate game adds to the work that all games share: see `registry.HOOKS`."""
