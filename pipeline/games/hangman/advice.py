@@ -34,8 +34,9 @@ class Adviser:
         position = parse_position(template, wrong, self.game, absent)
         if self.game.is_over(position):
             length = len(position.template)
+            strikes = self.game.strikes_for(length)
             raise LexmillError(
-                f"the round is over: a word of {length} letters is lost on wrong letter {self.game.strikes_for(length)}."
+                f"the round is over: a word of {length} letters is lost on wrong letter {strikes}."
             )
         return position
 

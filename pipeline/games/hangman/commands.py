@@ -8,11 +8,11 @@ import click
 
 from pipeline.base.letters import Alphabet
 from pipeline.calendar.commands import add_calendar_commands
-from pipeline.games.hangman.hooks.daily import DAILY
 from pipeline.command_line import Group, answer, json_option, limit_option, sensitive_option
 from pipeline.console import counted, note, percent, print_fields, print_table
 from pipeline.games.hangman import solver
 from pipeline.games.hangman.advice import RULES, Adviser, play_settings
+from pipeline.games.hangman.hooks.daily import DAILY
 from pipeline.games.hangman.rules import BLANK, Position, crossword_advice
 from pipeline.games.hangman.setting import COSTS
 from pipeline.games.hangman.strategies import STRATEGIES

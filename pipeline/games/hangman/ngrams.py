@@ -41,37 +41,37 @@ class Digits(NamedTuple):
         return self.edge.bit_length()
 
     def of(self, text: str) -> Array:
-        return text_codes(text, self.alphabet._replace(letters=self.alphabet.letters + EDGE)).astype(np.int64) + 1
+        return (
+            text_codes(text, self.alphabet._replace(letters=self.alphabet.letters + EDGE)).astype(np.int64)
+            + 1
+        )
 
 
 def learn_groups(words: Sequence[str], settings: NgramSettings, alphabet: Alphabet = A_TO_Z) -> Groups:
     digits = Digits(alphabet)
-    code, size, count = _count_groups(words, settings.ngram_size, digits)
+    longest, occurrences = np.unique(_longest_groups(words, settings.ngram_size, digits), return_counts=True)
+    ends = [longest & ((1 << digits.bits * size) - 1) for size in range(settings.ngram_size + 1)]
+    code = np.sort(np.concatenate([[0], *ends]))
+    code = code[np.diff(code, prepend=-1) > 0]
     head = np.searchsorted(code, code >> digits.bits)
-    first_place = digits.bits * np.maximum(size - 1, 0)
-    tail = np.searchsorted(code, code & ((1 << first_place) - 1))
+    first_places = 1 << digits.bits * np.arange(settings.ngram_size)
+    tail = np.searchsorted(code, code % first_places[np.searchsorted(first_places[1:], code, "right")])
     # A short group matters only where longer ones are unseen, so it counts once for each letter that it follows.
-    is_longest = (size == settings.ngram_size) | ((size > 1) & (code >> first_place == digits.edge))
-    count = np.where(is_longest | (size == 0), count, np.bincount(tail[1:], minlength=len(code)))
+    count = np.bincount(tail[1:], minlength=len(code))
+    count[0], count[np.searchsorted(code, longest)] = 0, occurrences
     share = np.maximum(count - settings.ngram_discount, 0) / np.maximum(np.bincount(head, count), 1)[head]
     return Groups(code, head, tail, share)
 
 
-def _count_groups(words: Sequence[str], longest: int, digits: Digits) -> tuple[Array, Array, Array]:
-    """The code, size and occurrences of every group, the empty one first."""
-    text = digits.of(EDGE + "".join([word + EDGE for word in words]))
-    found = [(np.zeros(1, np.int64),) * 3]
-    ends = np.arange(1, len(text))
-    codes = text[ends]
-    for size in range(1, longest + 1):
-        distinct, counts = np.unique(codes, return_counts=True)
-        found.append((distinct, np.full_like(distinct, size), counts))
-        if size > 1:
-            can_grow = text[ends - size + 1] != digits.edge
-            ends, codes = ends[can_grow], codes[can_grow]
-        codes = codes | text[ends - size] << digits.bits * size
-    code, sizes, count = map(np.concatenate, zip(*found, strict=True))
-    return code, sizes, count
+def _longest_groups(words: Sequence[str], longest: int, digits: Digits) -> Array:
+    """For each letter and each word's end, the code of the group that it ends, back to the word's start at most."""
+    text = digits.of(EDGE * longest + "".join([word + EDGE for word in words]))
+    codes, can_grow = text[longest:].copy(), np.ones(len(text) - longest, np.bool_)
+    for back in range(1, longest):
+        earlier = text[longest - back : len(text) - back]
+        codes |= (earlier * can_grow) << digits.bits * back
+        can_grow &= earlier != digits.edge
+    return codes
 
 
 class NgramModel:

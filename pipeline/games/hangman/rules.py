@@ -122,7 +122,8 @@ def parse_template(text: str, alphabet: Alphabet) -> str:
 
 
 def crossword_advice(template: str) -> str:
-    return f"For a crossword, where a shown letter may come again, run `lexmill words find {shlex.quote(template[:60])}`."
+    command = f"lexmill words find {shlex.quote(template[:60])}"
+    return f"For a crossword, where a shown letter may come again, run `{command}`."
 
 
 def parse_position(template: str, wrong: str, game: Game, absent: str = "") -> Position:
@@ -132,7 +133,9 @@ def parse_position(template: str, wrong: str, game: Game, absent: str = "") -> P
         return set(game.alphabet.parse_letters("".join(text.replace(",", "").split()), what))
 
     if "*" in template:
-        raise LexmillError(f"a template has a blank for each letter, so it takes no *. {crossword_advice(template)}")
+        raise LexmillError(
+            f"a template has a blank for each letter, so it takes no *. {crossword_advice(template)}"
+        )
     template = parse_template(template, game.alphabet)
     wrong = "".join(sorted(letter_set(wrong, "the wrong letters")))
     absent = "".join(sorted(letter_set(absent, "the absent letters") - set(wrong)))

@@ -8,7 +8,9 @@ TAGS = WORDS.pick(
     "word", "length", "zipf", "frequency", "familiarity", "sensitivity", "is_clean", "is_hintable"
 )
 FORM = WORDS.pick("form", "is_familiar")
-FAMILY = Column("family", "VARCHAR", "A template that shows only the last vowel, once. Each is written as a piece")
+FAMILY = Column(
+    "family", "VARCHAR", "A template that shows only the last vowel, once. Each is written as a piece"
+)
 
 
 def _if_playable(name: str, kind: str, description: str) -> Column:
@@ -30,7 +32,11 @@ HANGMAN_WIDE = Schema(
 )
 
 HANGMAN_STRIKES = Schema(
-    "_hangman_strikes", "How each playable word's rounds go.", (FAMILY, *WORDS.pick("word"), *STRIKES), key=("word",), order=("family",),
+    "_hangman_strikes",
+    "How each playable word's rounds go.",
+    (FAMILY, *WORDS.pick("word"), *STRIKES),
+    key=("word",),
+    order=("family",),
 )
 
 HANGMAN_WORDS = Schema(

@@ -9,11 +9,11 @@ import click
 from pipeline.base.errors import LexmillError
 from pipeline.base.workspace import Workspace
 from pipeline.calendar.commands import add_calendar_commands
-from pipeline.games.twist.hooks.daily import DAILY
 from pipeline.command_line import Group, answer, json_option, sensitive_option
 from pipeline.config import Config
 from pipeline.console import counted, note, print_fields
 from pipeline.games.twist import solver
+from pipeline.games.twist.hooks.daily import DAILY
 from pipeline.languages import Language
 from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Row, open_tables
@@ -125,7 +125,15 @@ def bot(
             answer(written, as_json, print_fields)
             return
         tables = open_tables(root)
-        report = session.play(desktop, tables, profile, countdown=countdown, rounds=rounds, dry_run=dry_run, show_sensitive=show_sensitive)
+        report = session.play(
+            desktop,
+            tables,
+            profile,
+            countdown=countdown,
+            rounds=rounds,
+            dry_run=dry_run,
+            show_sensitive=show_sensitive,
+        )
 
     def show(report: Row) -> None:
         for round in report["rounds"]:

@@ -42,7 +42,9 @@ def rate_racks(alphagrams: Sequence[str], words: WordFacts, rules: RackRules) ->
     # Rounded, so that a processor's last bit decides no rank.
     known_share = (over_rack(words.familiarity) / word_count).round(6)
     winner_frequency = over_anagrams(words.frequency)[rack_places].round(6)
-    log_frequency = np.log(words.frequency, out=np.zeros(len(alphagrams)), where=is_required & (words.frequency > 0))
+    log_frequency = np.log(
+        words.frequency, out=np.zeros(len(alphagrams)), where=is_required & (words.frequency > 0)
+    )
     required_frequency = np.exp(over_rack(log_frequency) / np.maximum(familiar_count, 1)).round(2)
     ease = rules.winner_weight * percentile_ranks(winner_frequency)
     difficulty = (1 - ease - (1 - rules.winner_weight) * percentile_ranks(required_frequency)).round(6)

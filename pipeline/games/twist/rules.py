@@ -25,7 +25,9 @@ def parse_rack(text: str, alphabet: Alphabet) -> str:
     rack = alphabet.parse_letters(typed, "the rack")
     if not 1 <= len(rack) <= LONGEST_RACK:
         advice = f" {anagrams}" if rack else ""
-        raise LexmillError(f"a rack has 1 to {LONGEST_RACK} letters, but {text[:60]!r} has {len(rack)}.{advice}")
+        raise LexmillError(
+            f"a rack has 1 to {LONGEST_RACK} letters, but {text[:60]!r} has {len(rack)}.{advice}"
+        )
     return rack
 
 

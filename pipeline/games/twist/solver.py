@@ -37,7 +37,10 @@ def deal(*, level: int | None = None, seed: int | None = None, root: Root = None
         where = f" of level {level}" if level else ""
         raise LexmillError(f"no rack{where} is fair. Add words, or lower twist.min_familiar_words.")
     rack = random.choice(racks)
-    [facts] = tables.rows("SELECT level, word_count, familiar_count AS required_count, total_points FROM twist_racks WHERE rack = ?", rack)
+    [facts] = tables.rows(
+        "SELECT level, word_count, familiar_count AS required_count, total_points FROM twist_racks WHERE rack = ?",
+        rack,
+    )
     words = held_words(rack, tables)
     unwanted = [row["word"] for row in words if row["is_sensitive"] or len(row["word"]) == len(rack)]
     seconds = Config.load(tables.workspace).section(RoundRules).round_seconds

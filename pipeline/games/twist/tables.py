@@ -11,7 +11,9 @@ TWIST_WORDS = Schema(
         Column("word", "VARCHAR", "From `twist.min_length` to seven letters"),
         *WORDS.pick("length"),
         Column("points", "INTEGER", "What it scores in a round"),
-        *WORDS.pick("frequency", "familiarity", "is_familiar", "sensitivity", "is_clean", "is_hintable", "form"),
+        *WORDS.pick(
+            "frequency", "familiarity", "is_familiar", "sensitivity", "is_clean", "is_hintable", "form"
+        ),
     ),
     key=("word",),
     order=("alphagram",),
@@ -40,7 +42,11 @@ TWIST_RACKS = Schema(
         Column("total_points", "INTEGER", "What all its words score"),
         Column("known_share", "DOUBLE", "The mean familiarity of its words"),
         Column("winner_frequency", "DOUBLE", "The summed frequency of the words that use every letter"),
-        Column("difficulty", "DOUBLE", "A blend of the percentile ranks of `winner_frequency` and `required_frequency`, 0 (easiest) to 1"),
+        Column(
+            "difficulty",
+            "DOUBLE",
+            "A blend of the percentile ranks of `winner_frequency` and `required_frequency`, 0 (easiest) to 1",
+        ),
         Column("is_fair", "BOOLEAN", "Whether a deal may pick it"),
         Column(
             "level",
@@ -48,7 +54,11 @@ TWIST_RACKS = Schema(
             "From 1 (easiest), by `twist.level_shares`; null unless fair",
             is_nullable=True,
         ),
-        Column("required_frequency", "DOUBLE", "The geometric mean of its required words' frequencies; 1 if it has none"),
+        Column(
+            "required_frequency",
+            "DOUBLE",
+            "The geometric mean of its required words' frequencies; 1 if it has none",
+        ),
     ),
     key=("rack",),
     checks={

@@ -58,7 +58,9 @@ class Player:
         while waiting and not self._is_dealt_again and (row := self._find_row(round.rack)):
             if not self._enter_all(waiting, round, row):
                 break
-        if not round.accepted and any(last.rack == round.rack for last in self.rounds[-2:-1] if last.accepted):
+        if not round.accepted and any(
+            last.rack == round.rack for last in self.rounds[-2:-1] if last.accepted
+        ):
             self.rounds.pop()  # the last round was still running, and had only changed its look
 
     def _enter_all(self, waiting: deque[str], round: Round, row: EntryRow) -> bool:

@@ -38,7 +38,16 @@ def require_english(language: Language) -> None:
         )
 
 
-def play(desktop: Desktop, tables: Tables, name: str, *, countdown: int, rounds: int, dry_run: bool, show_sensitive: bool = False) -> Row:
+def play(
+    desktop: Desktop,
+    tables: Tables,
+    name: str,
+    *,
+    countdown: int,
+    rounds: int,
+    dry_run: bool,
+    show_sensitive: bool = False,
+) -> Row:
     """Play that many rounds, or with 0 until something stops the bot.
 
     It types sensitive words, as a game may want them, but reports them only if asked.
