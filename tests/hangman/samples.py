@@ -4,5 +4,7 @@ SAMPLES = [
     ("hangman solve", "?op?er", "--absent", "z"),
     ("hangman make", "aeinrst"),
     ("hangman benchmark", "--strategy", "frequency"),
+    ("hangman daily",),
+    ("hangman schedule", "--from", "2040-01-01", "--until", "2040-01-01"),
 ]
 KEYED_BY_DATA = {"plays"}

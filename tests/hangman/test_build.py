@@ -1,6 +1,6 @@
 import pytest
 
-from pipeline.games.hangman import solver
+from pipeline.games.hangman import solver, stages
 from tests.hangman import plain
 
 
@@ -21,8 +21,12 @@ def test_the_rules_come_from_the_config(mill):
     assert "1 to 3 tiles" in mill.refusal("hangman", "make", "tiger")
 
 
-def test_the_number_of_jobs_changes_no_byte(small, mill, words):
-    mill.build(words, "hangman_strikes", "--jobs", 3)
+def test_an_added_word_replays_only_its_own_family_and_gives_the_bytes_of_a_full_build(small, mill, words, monkeypatch):
+    mill.build([word for word in words if word != "hopper"], "hangman")
+    searched, search = [], stages.search_opening
+    monkeypatch.setattr(stages, "search_opening", lambda *given: searched.append(given[0].template) or search(*given))
+    mill.build(words, "hangman", "--jobs", 3)
+    assert "????e?" in searched and all(template.endswith("e?") and len(template) == 6 for template in searched)
     for table in ("_hangman_strikes", "_hangman_plan"):
         assert mill.table_bytes()[table] == small.table_bytes()[table]
 

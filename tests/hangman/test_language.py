@@ -7,6 +7,11 @@ import pytest
 
 from pipeline.games.hangman import solver
 from pipeline.store.query import open_tables
+from tests.support import CHECKOUT
+from pipeline.config import Config
+from pipeline.languages import Language
+from pipeline.games.hangman.config import FriendsRules, TileRules
+from pipeline.games.hangman.setting import tile_values
 
 VOWELS = "aeiouä"
 RANDOM = Random(0)
@@ -68,3 +73,20 @@ def test_accents_are_shown_and_need_not_be_typed(mill):
     assert mill.json("hangman", "solve", "??ño?")["candidates"] == ["cañon"]
     assert "candidates    cañón\n" in mill.run("hangman", "solve", "??ño?").stdout
     assert "árbol" in mill.run("hangman", "make", "labor").stdout
+
+
+@pytest.mark.parametrize("path", sorted((CHECKOUT / "configs/languages").glob("*.toml")), ids=lambda path: path.stem)
+def test_each_language_has_vowels_of_its_own_and_its_cheapest_tiles_are_among_them(path):
+    config = Config({"language": {"code": path.stem}})
+    alphabet, vowels = config.section(Language).alphabet, config.section(FriendsRules).vowels
+    values = tile_values(config.section(TileRules), alphabet)
+    assert len(vowels) >= 5 and set(vowels) <= set(alphabet.letters)
+    assert min(map(values.get, vowels)) == 1 and max(values.values()) >= 7
+
+
+def test_capitals_are_the_languages_own(mill):
+    mill.configure('[language]\nown_letters = "ı"\ncapitals = { i = "İ", "ı" = "I" }\n[hangman]\nvowels = "iı"')
+    mill.build("sınır sinir", "hangman")
+    assert mill.json("hangman", "solve", "SI?I?")["candidates"] == ["sınır"]
+    played = mill.run("hangman", "assist", "?????", "--rules", "classic", input="İ 2 4\nİ NO\nQUIT\n")
+    assert "_ i _ i _" in played.stdout and "İ is no letter that is left" in played.stderr

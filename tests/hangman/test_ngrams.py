@@ -47,9 +47,9 @@ def kneser_ney(words, size, alphabet):
 
 @given(
     st.sets(st.text("abcez", min_size=2, max_size=6), max_size=12),
-    st.integers(2, 6),
+    st.integers(2, 8),
     st.sampled_from(["??", "?a?", "b??e", "?c?c?"]),
-    st.sampled_from(["", "ñ", "àäñöüþ"]),
+    st.sampled_from(["", "ñ", "àäñöüþ", "".join(map(chr, range(0x561, 0x587)))]),
 )
 def test_chances_equal_a_sum_over_every_spelling(words, size, template, own_letters):
     alphabet = Alphabet(A_TO_Z.letters + own_letters)

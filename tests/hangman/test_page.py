@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.browser import (
     MARKUP,
     PHONES,
-    assert_fits,
+    assert_usable,
+    assert_focus_is_on_a_control,
     assert_plain_words,
     double_click,
     enter,
@@ -25,15 +26,15 @@ def address(small):
 def test_a_round_is_played_by_keyboard_undone_and_begun_anew(visit):
     page = visit("/hangman?strategy=frequency")
     enter(page, "#template", "_ o p p e _")
-    says(page, "#next", "Try h, with 6 strikes left")
+    says(page, "#next", "Try H, with 6 strikes left")
     press(page, "[aria-label='Slot 1']")
     press(page, "#hit")
-    says(page, "#next", "Try r")
+    says(page, "#next", "Try R")
     press(page, "#miss")
     says(page, "#next", "5 strikes left")
     page.reload()
     press(page, "#undo")
-    says(page, "#next", "Try r, with 6 strikes left")
+    says(page, "#next", "Try R, with 6 strikes left")
     press(page, "#undo")
     expect(page.locator("#template")).to_have_value("?oppe?")
     expect(page.locator("#undo")).to_be_disabled()
@@ -99,6 +100,34 @@ def test_a_control_shows_a_word_that_is_held_back(visit):
     page.click("#held button")
     says(page, "#candidates", "murder")
     says(page, "#made", "murder")
+    assert_focus_is_on_a_control(page)
+
+
+def test_a_change_of_rules_applies_at_once(visit):
+    page = visit("/hangman?template=?ill&wrong=bcdfgh")
+    says(page, "#next", "2 strikes left")
+    page.select_option("#rules", "classic")
+    says(page, "#next", "No strike is left. To play on, try")
+
+
+def test_a_lost_round_keeps_its_word_and_candidates_and_can_be_undone(visit):
+    page = visit("/hangman?template=?op?er&wrong=abdfj")
+    says(page, "#next", "1 strike left")
+    press(page, "#miss")
+    says(page, "#next", "The round is lost")
+    says(page, "#slots", "OPER")
+    says(page, "#fitting", "candidate")
+    expect(page.locator("#problem")).to_be_empty()
+    assert_focus_is_on_a_control(page)
+    press(page, "#undo")
+    says(page, "#next", "1 strike left")
+
+
+def test_a_word_finished_after_the_strikes_are_spent_is_not_called_solved(visit):
+    page = visit("/hangman?template=tiger&wrong=abcdfh&rules=classic")
+    expect(page.locator("#next")).to_have_text("Complete, but only after the strikes were spent.")
+    enter(page, "#wrong", "abcdf")
+    says(page, "#next", "Solved!")
 
 
 def test_a_word_is_in_view_and_on_one_line_of_a_small_phone(visit):
@@ -107,4 +136,4 @@ def test_a_word_is_in_view_and_on_one_line_of_a_small_phone(visit):
         says(page, "#next", "Try")
         expect(page.locator("#miss")).to_be_in_viewport()
         assert len({tile.bounding_box()["y"] for tile in page.locator("#slots .tile").all()}) == 1
-        assert_fits(page)
+        assert_usable(page)

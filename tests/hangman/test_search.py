@@ -40,6 +40,16 @@ def test_with_weights_it_loses_the_least_weight(words, strikes, random):
     assert losses[guess] == min(losses.values())
 
 
+@given(word_sets, st.integers(1, 3))
+def test_it_guesses_alike_among_64_letters(words, strikes):
+    """One more word, which is never a candidate, gives the search 57 letters that sort before the others."""
+    others = "".join(map(chr, range(0x400, 0x439)))
+    moved = str.maketrans(LETTERS, "ցւփքօֆև")
+    renamed = [word.translate(moved) for word in words]
+    guess = search([others, *renamed], 2).guess(renamed, others + LETTERS.translate(moved), strikes)
+    assert guess == search(words, 2).guess(words, LETTERS, strikes).translate(moved)
+
+
 def test_the_likeliest_letter_is_not_always_the_best():
     # With one strike, c wins only one of the three words that it is in, while a tells its two apart.
     words = ["cdx", "cey", "cfz", "abg", "hia"]

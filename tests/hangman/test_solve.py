@@ -142,3 +142,11 @@ def test_a_position_that_breaks_the_rules_is_refused(small, arguments, reason):
 def test_python_refuses_an_unknown_name(tables, option):
     with pytest.raises(LexmillError, match="Use one of"):
         solver.solve("?op?er", root=tables, **{option: "psychic"})
+
+
+def test_a_crossword_pattern_is_sent_to_words_find(small):
+    assert "`lexmill words find 't*r'`" in small.refusal("hangman", "solve", "t*r")
+    assert "`lexmill words find 's?r?w???????'`" in small.refusal("hangman", "solve", "s?r?w???????")
+    assert "`lexmill words find 'b?n?na'`" in small.run("hangman", "solve", "b_n_na").stderr
+    for round in (["?op?er"], ["b?n?na", "--wrong", "z"]):
+        assert "words find" not in small.run("hangman", "solve", *round).stderr

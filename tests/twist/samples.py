@@ -4,4 +4,6 @@ CONFIG = "[twist]\nmin_familiar_words = 1\n"
 SAMPLES = [
     ("twist solve", "letter"),
     ("twist deal",),
+    ("twist daily",),
+    ("twist schedule", "--from", "2040-01-01", "--until", "2040-01-01"),
 ]

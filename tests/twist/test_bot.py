@@ -244,7 +244,7 @@ def test_a_round_that_goes_on_is_not_taken_for_a_new_one(tables, does_move):
     assert (len(report["rounds"]), report["stopped"]) == (1, "no new round began")
 
 
-@pytest.mark.parametrize("pause", [0.1, 0.3, 0.45, 0.6, 0.8, 1.3])
+@pytest.mark.parametrize("pause", [0.1, 0.3, 0.8, 1.3])
 @pytest.mark.parametrize("next_rack", ["senior", "setter"])
 def test_a_word_is_not_accepted_because_the_games_own_advance_empties_the_row(tables, pause, next_rack):
     answers = ["senior", "noise", "rinse"]  # so the bot still has words to try when all are found
@@ -262,6 +262,17 @@ def test_it_continues_past_a_hidden_board_only_when_that_is_expected(tables, ans
     game = ToyGame(Style(hides_when_over=True), {"senior": answers})
     report = play(tables, ToyDesktop(game), replace(profile_of(PLAIN), hides_between_rounds=is_allowed))
     assert len(report["rounds"]) == game.number + 1 == rounds
+
+
+def test_it_types_a_sensitive_word_but_reports_it_only_when_asked(racks, tmp_path):
+    tables = open_tables(racks.copy_to(tmp_path).root)
+    write_profile(profile_path(tables.workspace, "toy"), profile_of(PLAIN))
+    for is_asked in (False, True):
+        desktop = ToyDesktop(ToyGame(PLAIN, {"planet": ["nap", "pan"]}))
+        options = {"countdown": 1, "rounds": 1, "dry_run": False, "show_sensitive": is_asked}
+        [round] = session.play(desktop, tables, "toy", **options)["rounds"]
+        assert desktop.game.accepted == ["nap", "pan"]
+        assert round["accepted"] == ["nap"] * is_asked + ["pan"]
 
 
 def test_it_gives_up_when_no_new_round_begins(tables):

@@ -1,12 +1,14 @@
 """Racks are rated by their words, and only fair ones are dealt."""
 
 from itertools import pairwise
+from statistics import geometric_mean
 
 import pytest
 
 from pipeline.base.letters import alphagram
 from pipeline.games.twist import solver
 from pipeline.store.query import open_tables
+from tests.twist.conftest import WORDS
 
 
 @pytest.fixture(scope="module")
@@ -27,14 +29,17 @@ def test_a_rating_sums_up_the_words_that_solve_finds(built):
         assert row["word_count"] == len(words)
         assert row["total_points"] == sum(10 * len(word) ** 2 for word in words)
         assert row["familiar_count"] == sum(w["is_familiar"] and w["is_hintable"] for w in facts)
+        required = [w["frequency"] for w in facts if w["is_familiar"] and w["is_hintable"]]
+        assert row["required_frequency"] == pytest.approx(geometric_mean(required or [1]), abs=0.01)
         assert row["known_share"] == pytest.approx(
             sum(w["familiarity"] for w in facts) / len(facts), abs=1e-6
         )
 
 
-def test_higher_levels_have_rarer_winners_and_fewer_known_words(built):
+def test_higher_levels_have_rarer_winners_and_rarer_required_words(built):
     levels = built.sql(
-        "SELECT median(winner_frequency), avg(known_share) FROM twist_racks WHERE is_fair GROUP BY level ORDER BY level"
+        "SELECT median(winner_frequency), median(required_frequency) FROM twist_racks WHERE is_fair "
+        "GROUP BY level ORDER BY level"
     )
     assert len(levels) == 5
     assert all(easier[0] > harder[0] and easier[1] > harder[1] for easier, harder in pairwise(levels))
@@ -47,7 +52,7 @@ def test_a_deal_is_fair_scrambled_and_of_its_level(built):
     for seed, dealt in enumerate(deals):
         row = tables.row("FROM twist_racks WHERE rack = ?", alphagram(dealt["rack"]))
         assert row["level"] == dealt["level"] == 1 + seed % 5
-        assert row["familiar_count"] >= 8
+        assert row["familiar_count"] == dealt["required_count"] >= 8
         assert dealt["rack"] not in [
             found["word"] for found in solver.solve(dealt["rack"], root=tables, show_sensitive=True)
         ]
@@ -74,3 +79,10 @@ def test_the_config_sets_the_rack_size_and_what_is_fair(mill):
     mill.configure("[twist]\nrack_size = 7\nmin_familiar_words = 2\nlevel_shares = [1]")
     mill.build("letter letters teacher", "twist")
     assert mill.sql("SELECT rack, level FROM twist_racks") == [("aceehrt", None), ("eelrstt", 1)]
+
+
+def test_bonus_words_do_not_make_a_rack_harder(racks, mill):
+    mill.configure("[twist]\nmin_familiar_words = 5")
+    mill.build([word for word in WORDS if word not in ("pelta", "nap")], "twist")
+    query = "SELECT rack, difficulty, level FROM twist_racks"
+    assert mill.sql(query) == racks.sql(query)

@@ -4,10 +4,13 @@ from collections import Counter
 from random import Random
 
 import pytest
+from fastapi.testclient import TestClient
 
 from pipeline.base.letters import A_TO_Z
 from pipeline.games.twist import solver
 from pipeline.store.query import open_tables
+from pipeline.web.app import create_app
+from pipeline.base.workspace import Workspace
 
 
 def brute_force(rack, words):
@@ -56,10 +59,18 @@ def test_a_rack_with_no_word_is_a_negative_answer(small):
 
 @pytest.mark.parametrize(
     ("rack", "cause"),
-    [("settlers", "1 to 7 letters"), ("", "1 to 7 letters"), ("ab'c", "a to z"), ("ab?", "a to z")],
+    [("settlers", "1 to 7 letters"), ("", "1 to 7 letters"), ("ab'c", "a to z"), ("ab?", "no blanks")],
 )
 def test_a_bad_rack_is_refused(small, rack, cause):
     assert cause in small.refusal("twist", "solve", rack)
+
+
+@pytest.mark.parametrize(
+    ("rack", "command"),
+    [("settlers", "--letters settlers`"), ("let?er", "--letters 'let?er'`"), ("l_t*", "'l_t*'`")],
+)
+def test_a_question_for_words_find_is_sent_there(small, rack, command):
+    assert f"`lexmill words find {command}" in small.refusal("twist", "solve", rack)
 
 
 def test_the_config_sets_lengths_and_points(mill):
@@ -72,8 +83,11 @@ def test_the_config_sets_lengths_and_points(mill):
 def test_a_sensitive_word_is_held_back_with_a_note_until_it_is_asked_for(default_build, kind):
     mill = default_build("twist")
     [word] = mill.column(f"SELECT min(word) FROM words WHERE length = 6 AND {kind}")
-    assert word in [row["word"] for row in mill.json("twist", "solve", word)]
-    assert word not in [row["word"] for row in solver.solve(word, show_sensitive=False, root=mill.root)]
+    client = TestClient(create_app(Workspace(mill.root)))
+    usual = solver.solve(word, root=mill.root)
+    assert usual == mill.json("twist", "solve", word) == client.get(f"/api/twist/solve?rack={word}").json()
+    assert word not in [row["word"] for row in usual]
+    assert word in [row["word"] for row in mill.json("twist", "solve", word, "--show-sensitive")]
     held = mill.run("twist", "solve", word)
     assert word not in held.stdout.split()
     assert "one of the longest" in held.stderr and "Add --show-sensitive" in held.stderr
@@ -112,4 +126,4 @@ def test_solve_equals_a_brute_force_on_another_alphabet(mill):
         assert solver.solve(word.upper().replace("U", "Ü"), root=tables, show_sensitive=True) == brute_force(
             word, words
         )
-    assert "a to z, ä, ñ, ö" in mill.refusal("twist", "solve", "ab?")
+    assert "a to z, ä, ñ, ö" in mill.refusal("twist", "solve", "ab1")

@@ -5,9 +5,13 @@ import click
 from lexmill_bee import solver
 from pipeline.command_line import Group, answer, json_option, sensitive_option
 from pipeline.console import note, print_table
-from pipeline.store.query import Row
+from pipeline.store.query import Row, open_tables
+from pipeline.languages import Language
+from pipeline.calendar.commands import add_calendar_commands
+from lexmill_bee.hooks.daily import DAILY
 
 command = Group("bee", help="Deal and solve spelling bees.", example="lexmill bee deal")
+add_calendar_commands(command, DAILY)
 
 
 @command.command(example="lexmill bee deal --seed 1")
@@ -17,11 +21,13 @@ def deal(seed: int | None, as_json: bool, root: str | None) -> None:
     """Deal a puzzle."""
 
     def show(puzzle: Row) -> None:
-        print(f"[{puzzle['centre'].upper()}] {' '.join(puzzle['others'].upper())}")
+        upper = tables.rules(Language).alphabet.upper
+        print(f"[{upper(puzzle['centre'])}] {' '.join(upper(puzzle['others']))}")
         print(f"{puzzle['common_words']} common words, each with the letter in brackets.\n")
         print_table(puzzle["ranks"])
 
-    answer(solver.deal(seed=seed, root=root), as_json, show)
+    tables = open_tables(root)
+    answer(solver.deal(seed=seed, root=tables), as_json, show)
 
 
 @command.command(example="lexmill bee solve o acertv")
@@ -33,7 +39,8 @@ def solve(centre: str, others: str, show_sensitive: bool, as_json: bool, root: s
     """List the words that use the CENTRE letter, and none but the six OTHERS."""
 
     def show(found: Row) -> None:
-        print_table([row | {"kind": kind} for kind in ("common", "bonus") for row in found[kind]])
+        rows = [row | {"word": row["spelling"], "kind": kind} for kind in ("common", "bonus") for row in found[kind]]
+        print_table(rows, ["word", "points", "is_pangram", "kind"] if rows else [])
         if found["held_back"]:
             note(f"Sensitive words held back: {found['held_back']}. --show-sensitive lists them.")
 

@@ -6,6 +6,7 @@ from random import Random
 from lexmill_bee.rules import HIVE, BeeRules, letter_sets
 from pipeline import LexmillError
 from pipeline.languages import Language
+from pipeline.lexicon.spelling import spellings
 from pipeline.store.query import Root, Row, open_tables
 
 __all__ = ["deal", "solve"]
@@ -21,6 +22,7 @@ def deal(*, seed: int | None = None, root: Root = None) -> Row:
     return {
         "centre": puzzle["centre"],
         "others": puzzle["letters"].replace(puzzle["centre"], ""),
+        "shortest": tables.rules(BeeRules).min_length,
         "common_words": puzzle["common_words"],
         "ranks": [
             {"rank": rank.name, "points": ceil(rank.share * puzzle["common_points"])}
@@ -44,6 +46,8 @@ def solve(centre: str, others: str = "", *, show_sensitive: bool = False, root: 
     )
     shown = [row for row in rows if row.pop("is_clean") or show_sensitive]
     found: Row = {"common": [], "bonus": [], "held_back": len(rows) - len(shown)}
+    spelled = spellings(tables, (row["word"] for row in shown))
     for row in shown:
+        row["spelling"] = spelled.get(row["word"], row["word"])
         found["common" if row.pop("is_common") else "bonus"].append(row)
     return found

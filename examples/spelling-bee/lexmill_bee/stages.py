@@ -6,6 +6,7 @@ from typing import Any
 from pyarrow import Table
 
 from lexmill_bee.rules import HIVE, BeeRules, letter_sets, letters_of, points
+from pipeline.languages import Language
 from pipeline.lexicon.game_words import Lexicon
 from pipeline.lexicon.tables import WORDS
 from pipeline.schema import Column, Schema
@@ -51,7 +52,7 @@ def bee_words(lexicon: Lexicon, rules: BeeRules) -> Columns:
 
 
 @stage(BEE_PUZZLES)
-def bee_puzzles(bee_words: Table, rules: BeeRules) -> Columns:
+def bee_puzzles(bee_words: Table, rules: BeeRules, language: Language) -> Columns:
     """Try each centre of each common pangram's letters."""
     common = bee_words.filter(bee_words["is_common"]).sort_by("familiarity").to_pylist()
     scores = defaultdict(list)
@@ -60,7 +61,7 @@ def bee_puzzles(bee_words: Table, rules: BeeRules) -> Columns:
     pangrams = {row["letters"]: row["word"] for row in common if len(row["letters"]) == HIVE}
     puzzles = []
     for letters, pangram in pangrams.items():
-        if set(letters).isdisjoint(rules.without_letters.lower()):
+        if set(letters).isdisjoint(language.alphabet.fold(rules.without_letters)):
             used = [some for some in letter_sets(letters) if some in scores]
             for centre in letters:
                 found = [score for some in used if centre in some for score in scores[some]]

@@ -50,9 +50,10 @@ class Digits(NamedTuple):
 def learn_groups(words: Sequence[str], settings: NgramSettings, alphabet: Alphabet = A_TO_Z) -> Groups:
     digits = Digits(alphabet)
     longest, occurrences = np.unique(_longest_groups(words, settings.ngram_size, digits), return_counts=True)
-    ends = [longest & ((1 << digits.bits * size) - 1) for size in range(settings.ngram_size + 1)]
-    code = np.sort(np.concatenate([[0], *ends]))
-    code = code[np.diff(code, prepend=-1) > 0]
+    ends = [np.append(0, longest)]
+    for size in range(settings.ngram_size - 1, 0, -1):
+        ends.append(_distinct(ends[-1] & ((1 << digits.bits * size) - 1)))
+    code = _distinct(np.concatenate(ends))
     head = np.searchsorted(code, code >> digits.bits)
     first_places = 1 << digits.bits * np.arange(settings.ngram_size)
     tail = np.searchsorted(code, code % first_places[np.searchsorted(first_places[1:], code, "right")])
@@ -61,6 +62,12 @@ def learn_groups(words: Sequence[str], settings: NgramSettings, alphabet: Alphab
     count[0], count[np.searchsorted(code, longest)] = 0, occurrences
     share = np.maximum(count - settings.ngram_discount, 0) / np.maximum(np.bincount(head, count), 1)[head]
     return Groups(code, head, tail, share)
+
+
+def _distinct(codes: Array) -> Array:
+    """`np.unique` hashes them first, which takes several times as long."""
+    ordered = np.sort(codes)
+    return ordered[np.diff(ordered, prepend=-1) > 0]
 
 
 def _longest_groups(words: Sequence[str], longest: int, digits: Digits) -> Array:

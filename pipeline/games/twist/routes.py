@@ -7,7 +7,6 @@ from fastapi import APIRouter, Query
 from pipeline.config import Config
 from pipeline.games.twist import solver
 from pipeline.games.twist.config import RackRules, RoundRules
-from pipeline.languages import Language
 from pipeline.serving import CurrentTables
 from pipeline.store.query import Row
 
@@ -35,11 +34,10 @@ def deal(tables: CurrentTables, level: int | None = None, seed: int | None = Non
 
 @router.get("/options")
 def options(tables: CurrentTables) -> Row:
-    """How many levels there are, how long a round lasts, a word's least length, and the alphabet."""
+    """How many levels there are, how long a round lasts, and a word's least length."""
     rules = tables.rules(RackRules)
     return {
         "levels": len(rules.level_shares),
         "seconds": Config.load(tables.workspace).section(RoundRules).round_seconds,
         "shortest": rules.min_length,
-        "language": tables.rules(Language).for_scripts(),
     }

@@ -1,6 +1,8 @@
 // The Hanging helper: solve the other player's word, or set one. The address holds both forms, and the turns played.
 import { get } from "../api.js";
 import { $, action, addressed, bar, counted, latest, make, percent, tableRow, values } from "../common.js";
+import { alphabetOf } from "../letters.js";
+import { drawBalloons, drawWord } from "./stage.js";
 
 const BLANK = "?";
 const LETTERS_SHOWN = 6;
@@ -10,14 +12,15 @@ const NO_WORD = { template: "", wrong: "", absent: "", played: "" };
 const SOLVING = ["template", "wrong", "absent", "rules", "strategy"];
 const SETTING = ["tiles", "bonus", "slot", "progress", "cost"];
 const pick = (state, keys) => Object.fromEntries(keys.map((key) => [key, state[key]]));
-const tidy = (template) => template.normalize().toLowerCase().replace(/[_.]/g, BLANK).replace(/\s/g, "");
+const tidy = (template) => alphabet.fold(template).replace(/[_.]/g, BLANK).replace(/\s/g, "");
+let alphabet = alphabetOf(); // until the server has said
 let guess = null; // of the advice on show, and null while newer advice is on its way
 
 const solve = latest(
   async (state) => {
     guess = null;
     const query = { ...pick(state, SOLVING), show_sensitive: state.sensitive };
-    return tidy(state.template) && { ...(await get("hangman/solve", query)), state };
+    return tidy(state.template) && { ...(await get("hangman/round", query)), state };
   },
   (advice) => (advice ? drawAdvice(advice) : clearAdvice()),
   clearAdvice,
@@ -32,19 +35,26 @@ function drawAdvice(advice) {
   const { strikes_left: strikes, letters, state } = advice;
   const template = tidy(state.template);
   guess = advice.guess;
-  const told = guess ? ["Try ", make("b", {}, guess), `, with ${counted(strikes, "strike")} left`] : ["Solved!"];
-  const chance = ({ letter, chance }) => [make("b", {}, letter), bar(chance), make("span", {}, percent(chance))];
+  const chance = ({ letter, chance }) => [make("b", {}, alphabet.upper(letter)), bar(chance), make("span", {}, percent(chance))];
   const isNew = $("advice").hidden;
   $("advice").hidden = false;
   $("outcome").hidden = $("odds").hidden = !guess;
   $("no-vowel").hidden = state.rules !== "friends" || template.replaceAll(BLANK, "") !== "";
   $("hit").disabled = true;
-  $("next").replaceChildren(...told);
-  $("balloons").replaceChildren(...Array.from({ length: strikes }, (_, place) => make("span", { "--place": place })));
+  $("next").replaceChildren(...told(template, strikes));
+  drawBalloons(strikes);
   $("chances").replaceChildren(...letters.slice(0, LETTERS_SHOWN).flatMap(chance));
   drawSlots(template);
   drawCandidates(advice, WORDS_SHOWN);
   if (isNew) showStage();
+}
+
+/** Gallows differ, so classic hangman has advice even when its strikes are spent. */
+function told(template, strikes) {
+  if (!template.includes(BLANK)) return [strikes ? "Solved!" : "Complete, but only after the strikes were spent."];
+  if (!guess) return ["The round is lost: no strike is left."];
+  const letter = make("b", {}, alphabet.upper(guess));
+  return strikes ? ["Try ", letter, `, with ${counted(strikes, "strike")} left`] : ["No strike is left. To play on, try ", letter];
 }
 
 const showStage = () => $("stage").scrollIntoView({ block: "nearest" }); // on a phone, it lies below the form
@@ -52,7 +62,7 @@ const showStage = () => $("stage").scrollIntoView({ block: "nearest" }); // on a
 function drawCandidates(advice, shown) {
   const { possible, held_back: held } = advice;
   const count = possible.length + held;
-  const unlisted = advice.guess ? "No listed word fits, so this goes by letter patterns" : "It is not in the word list";
+  const unlisted = `No listed word fits${advice.guess ? ", so this goes by letter patterns" : ""}`;
   $("fitting").textContent = count ? counted(count, "candidate") : unlisted;
   $("candidates").replaceChildren(...possible.slice(0, shown).map(({ spelling }) => make("li", {}, spelling)));
   $("more").hidden = possible.length <= shown;
@@ -76,23 +86,22 @@ function drawHeldBack(place, { held_back: held, is_best_held_back: isBest }, sho
 function drawSlots(template) {
   const letters = [...template];
   const slot = (letter, place) => {
-    if (letter !== BLANK) return make("span", { className: "tile wood" }, letter);
-    const button = make("button", { className: "tile empty", ariaLabel: `Slot ${place + 1}`, ariaPressed: false });
+    if (letter !== BLANK) return make("span", { className: "tile wood" }, alphabet.upper(letter));
+    const button = make("button", { className: "tile empty", ariaLabel: `Slot ${place + 1}`, ariaPressed: false, disabled: !guess });
     button.onclick = () => {
       if (!guess) return;
       const isFilled = letters[place] === BLANK;
       letters[place] = isFilled ? guess : BLANK;
-      button.textContent = isFilled ? guess : "";
+      button.textContent = isFilled ? alphabet.upper(guess) : "";
       button.ariaPressed = isFilled;
       $("hit").disabled = letters.join("") === template;
     };
     return button;
   };
-  $("slots").style.setProperty("--slots", letters.length);
-  $("slots").replaceChildren(...letters.map(slot));
+  drawWord(letters.map(slot));
   $("hit").onclick = action(async () => {
     await playGuess({ template: letters.join("") });
-    ($("slots").querySelector("button") ?? $("new")).focus();
+    ($("slots").querySelector("button:enabled") ?? $("new")).focus();
   });
 }
 
@@ -120,6 +129,7 @@ $("new").onclick = action(async () => {
   await page.go(NO_WORD);
   $("template").focus();
 });
+for (const id of ["rules", "strategy"]) $(id).onchange = action(() => page.go(values(id)));
 $("classic").onclick = action(() => page.go({ rules: "classic" }));
 
 const makeWords = latest(
@@ -170,4 +180,9 @@ const page = addressed(
     return Promise.all(loads);
   },
 );
-await page.start();
+await action(async () => {
+  const language = await get("language");
+  alphabet = alphabetOf(language);
+  for (const field of document.querySelectorAll(".letters")) field.lang = language.code; // for its capitals
+  await page.start();
+})();

@@ -2,68 +2,44 @@
 // rack, which a link deals afresh, the level, and the rack to solve.
 import { get } from "../api.js";
 import { $, action, addressed, ask, counted, kept, latest, make, Refusal, say, seed, showTimer, values } from "../common.js";
+import { alphabetOf } from "../letters.js";
+import { drawTiles, drawWords, isCleared, isFound, isWinner, isWon, refusalOf, required, shuffled } from "./rack.js";
 
+const DEALS = 10; // tried, for a rack other than the last
 const saved = kept("twist");
 let round = saved.load();
-let options = { folds: {} };
+let options, alphabet;
 
 const sorted = (letters) => [...letters].sort().join("");
-/** As the tables store a word: without the accents that the alphabet lacks. */
-const fold = (text) => [...text.normalize().toLowerCase()].map((mark) => options.folds[mark] ?? mark).join("");
-const spelling = (row) => row.spelling ?? row.word;
-const isWon = () => round.found.some((word) => word.length === round.rack.length);
-const isFound = ({ word }) => round.found.includes(word);
-const total = (words) => words.reduce((sum, { points }) => sum + points, 0);
-const score = () => round.banked + total(round.words.filter(isFound));
-// A sensitive word scores if the player finds it, but is never asked for, and shown only on request.
-const isHeldBack = (row) => row.is_sensitive && !isFound(row);
-const isAskedFor = (row) => row.is_hintable ?? !row.is_sensitive;
-const wanted = () => round.words.filter((row) => isAskedFor(row) || isFound(row) || (row.is_sensitive && round.isRevealed));
-const tile = (letter) => make("span", { className: `tile ${letter ? "wood" : "empty"}` }, letter);
+const folded = (text) => alphabet.fold(text).replace(/\s/g, "");
+const score = () => round.words.reduce((sum, row) => sum + row.points * isFound(round, row), round.banked);
+const isGameOn = () => Boolean(round) && (!round.isOver || isWon(round));
+// A sensitive word scores if the player finds it, and is shown only on request.
+const isHeldBack = (row) => row.is_sensitive && !isFound(round, row);
 
 function draw() {
   saved.save(round);
   const { isOver } = round;
   $("play").hidden = $("timer").hidden = isOver;
   $("deal").hidden = !isOver;
-  $("end").textContent = isWon() ? "End round" : "Give up";
+  $("end").textContent = isWon(round) ? "End round" : "Give up";
   $("board").hidden = false;
-  $("start").textContent = isWon() ? "Next round" : "New game";
+  $("start").textContent = isWon(round) ? "Next round" : "New game";
   $("score").textContent = score().toLocaleString("en");
   $("title").textContent = `Round ${round.number}`;
-  $("found").textContent = `${round.found.length} of ${counted(wanted().length, "word")} found`;
-  $("slots").replaceChildren(...wanted().sort((one, other) => one.word.length - other.word.length).map(slot));
+  drawWords(round, (row) => isOver && (row.is_hintable || (row.is_sensitive && round.isRevealed)));
   const held = round.words.filter(isHeldBack).length;
   $("reveal").hidden = !isOver || !held || round.isRevealed;
   $("reveal").textContent = `Show ${counted(held, "sensitive word")}`;
-  drawTiles();
+  drawTyped();
   runClock();
 }
 
-function slot(row) {
-  const state = isFound(row) ? "found" : round.isOver ? "missed" : "";
-  const ariaLabel = state ? `${spelling(row)}, ${state}` : counted(row.word.length, "letter");
-  return make("li", { className: state, ariaLabel }, [...(state ? spelling(row) : row.word)].map((letter) => make("span", {}, state && letter)));
-}
-
-/** The typed letters take their tiles from the rack, and a letter that has no tile is dropped. */
-function drawTiles(isComposing = false) {
-  const free = [...round.rack];
-  const spelled = [...fold($("word").value)].filter((letter) => {
-    const place = free.indexOf(letter);
-    if (place >= 0) free[place] = null;
-    return place >= 0;
-  });
-  if (!isComposing && spelled.length !== fold($("word").value).length) $("word").value = spelled.join("");
-  const button = (letter, place) =>
-    make("button", { className: "tile wood", disabled: !free[place] || round.isOver, onclick: () => pick(letter) }, letter);
-  $("spelled").replaceChildren(...free.map((_, place) => tile(spelled[place])));
-  $("rack").replaceChildren(...[...round.rack].map(button));
-}
+const drawTyped = () => drawTiles(round.rack, folded($("word").value), alphabet.upper, !round.isOver && pick);
 
 function spell(word) {
   $("word").value = word;
-  drawTiles();
+  drawTyped();
 }
 
 function pick(letter) {
@@ -72,8 +48,8 @@ function pick(letter) {
 }
 
 function twist() {
-  const tiles = [...round.rack];
-  round.rack = [...round.rack].map(() => tiles.splice(Math.floor(Math.random() * tiles.length), 1)).join("");
+  round.rack = shuffled(round);
+  $("word").value = $("word").value.replaceAll(" ", "");
   draw();
 }
 
@@ -81,58 +57,75 @@ function endRound() {
   round.isOver = true;
   $("word").value = "";
   draw();
-  const needed = wanted().find(({ word }) => word.length === round.rack.length);
-  if (isWon()) say($("message"), `You won round ${round.number}.`, "good");
-  else say($("message"), `Game over.${needed ? ` You needed “${spelling(needed)}”.` : ""}`);
-  $("message").focus();
+  const needed = [...required(round), ...round.words.filter((row) => row.is_hintable)].find(({ word }) => isWinner(round, word));
+  if (isWon(round)) say($("message"), `You won round ${round.number}.`, "good");
+  else say($("message"), `Game over.${needed ? ` You needed “${needed.spelling}”.` : ""}`);
+  $("message").focus(); // on the next button, a late Enter would deal at once
 }
 
 function runClock() {
-  if (!round || round.isOver) return;
+  if (!alphabet || !round || round.isOver) return;
   const left = (round.deadline - Date.now()) / 1000;
   if (left > 0) showTimer($("timer"), left, round.seconds);
   else endRound();
 }
 
-async function begin(rack, seconds, [number, banked] = [1, 0]) {
+async function begin(rack, { number = 1, banked = 0, deals = 0 } = {}) {
   const words = await get("twist/words", { rack });
   if (!words.length) throw new Refusal("those letters make no word. Deal others.");
-  round = { rack, seconds, words, number, banked, found: [], isOver: false, deadline: Date.now() + 1000 * seconds };
+  const { seconds, shortest } = options;
+  round = { rack, seconds, shortest, words, number, banked, deals, found: [], isOver: false, deadline: Date.now() + 1000 * seconds };
+  $("word").value = "";
   say($("message"), "");
   draw();
   pick("");
+  page.note({ rack });
+}
+
+/** Under `?seed=N`, each deal of this tab takes the next seed. */
+async function nextDeal() {
+  let [rack, deals] = [null, round?.deals ?? 0];
+  for (let tries = 0; tries < DEALS; tries++) {
+    ({ rack } = await get("twist/deal", { level: $("level").value, seed: seed && BigInt(seed) + BigInt(deals++) }));
+    if (!round || sorted(rack) !== sorted(round.rack)) break;
+  }
+  return { rack, deals };
 }
 
 $("deal").onsubmit = action(async () => {
-  const { rack, seconds } = await get("twist/deal", { level: $("level").value, seed });
-  await begin(rack, seconds, round && isWon() ? [round.number + 1, score()] : undefined);
-  page.note({ rack, ...values("level") });
+  await setUp();
+  const { rack, deals } = await nextDeal();
+  await begin(rack, { deals, ...(isGameOn() && { number: round.number + 1, banked: score() }) });
+  page.note(values("level"));
 });
 
 $("play").onsubmit = action(() => {
-  const word = fold($("word").value);
-  const row = round.words.find((each) => each.word === word);
+  const typed = alphabet.lower($("word").value.trim().normalize());
+  const word = folded(typed);
   if (!word) return;
   spell("");
-  if (!row) return say($("message"), `“${word}” is not in the word list.`, "bad");
-  if (isFound(row)) return say($("message"), `You already have “${spelling(row)}”.`);
+  const refusal = refusalOf(round, word, alphabet.upper);
+  if (refusal) return say($("message"), refusal, "bad");
+  const row = round.words.find((each) => each.word === word);
+  if (typed !== word) row.spelling = typed;
   round.found.push(word);
-  const isWinner = word.length === round.rack.length;
-  say($("message"), `“${spelling(row)}”: ${counted(row.points, "point")}.${isWinner ? " That wins the round!" : ""}`, "good");
-  if (wanted().every(isFound)) endRound();
+  const more = isWinner(round, word) ? " That wins the round!" : row.is_required ? "" : " A bonus word!";
+  say($("message"), `“${row.spelling}”: ${counted(row.points, "point")}.${more}`, "good");
+  if (isCleared(round)) endRound();
   else draw();
 });
 
-$("word").oninput = (event) => ($("word").value.includes(" ") ? twist() : drawTiles(event.isComposing));
-$("word").addEventListener("compositionend", () => drawTiles());
+$("word").oninput = () => ($("word").value.includes(" ") ? twist() : drawTyped());
 $("word").onkeydown = (event) => {
   if (event.key === "Escape") spell("");
 };
 $("twist").onclick = twist;
 $("clear").onclick = () => spell("");
 $("end").onclick = action(async () => {
-  const question = isWon() ? ["End this round, with words still to find?", "End round"] : ["Give up? That ends the game.", "Give up"];
-  if ((await ask(...question)) && !round.isOver) endRound();
+  const question = isWon(round) ? ["End this round, with words still to find?", "End round"] : ["Give up? That ends the game.", "Give up"];
+  if (!(await ask(...question)) || round.isOver) return;
+  endRound();
+  $("start").focus();
 });
 $("reveal").onclick = () => {
   round.isRevealed = true;
@@ -172,15 +165,29 @@ const page = addressed({ rack: "", level: "", letters: "", sensitive: false }, (
   return solve(state);
 });
 
-const linked = page.state.rack.normalize().toLowerCase().replace(/\s/g, "");
-if (linked && round && sorted(linked) !== sorted(round.rack)) round = null;
-if (round) draw();
-else $("rack").append(...[..."twist"].map(tile));
-setInterval(runClock, 200);
-await action(async () => {
-  options = await get("twist/options");
+async function setUp() {
+  if (options) return;
+  const [language, given] = await Promise.all([get("language"), get("twist/options")]);
+  [alphabet, options] = [alphabetOf(language), given];
+  $("word").lang = $("letters").lang = language.code; // for their capitals
   const label = (level) => `Level ${level}${level === 1 ? ", easiest" : ""}`;
   $("level").append(...Array.from({ length: options.levels }, (_, place) => new Option(label(place + 1), place + 1)));
+  if (round) draw();
+}
+
+/** An address with another rack ends this tab's game, so the player is asked first. */
+async function followLink(rack) {
+  if (!rack || (round && sorted(rack) === sorted(round.rack))) return;
+  if (!isGameOn() || (await ask("Play the rack in this address? That ends your game.", "New rack"))) await begin(rack);
+}
+
+// Back may bring this page out of the browser's cache, with a round that the tab has since left.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+setInterval(runClock, 200);
+if (!round) $("rack").append(...[..."TWIST"].map((letter) => make("span", { className: "tile wood" }, letter)));
+await action(async () => {
+  const linked = page.state.rack;
+  await setUp();
   await page.start();
-  if (linked && !round) await begin(fold(linked), options.seconds);
+  await followLink(folded(linked));
 })();

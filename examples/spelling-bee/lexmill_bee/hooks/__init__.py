@@ -1,0 +1,1 @@
+"""What the bee adds to the work that all games share."""

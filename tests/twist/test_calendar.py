@@ -1,0 +1,25 @@
+"""The day's rack."""
+
+from datetime import date
+
+from pipeline.base.letters import alphagram
+from pipeline.games.twist import solver
+
+
+def test_a_years_racks_differ_get_harder_through_the_week_and_have_a_known_base_form_to_win(default_build):
+    mill = default_build("twist")
+    days = solver.daily(date(2029, 1, 1), days=364, root=mill.root)  # from a Monday
+    winners = mill.column("SELECT word FROM words WHERE form = 'base' AND is_familiar AND is_hintable")
+    levels = dict(mill.sql("SELECT rack, level FROM twist_racks WHERE is_fair"))
+    assert len({day["puzzle"] for day in days} & set(map(alphagram, winners))) == 364
+    assert {levels[day["puzzle"]] for day in days[0::7]} == {1}
+    assert {levels[day["puzzle"]] for day in days[5::7]} == {4, 5}
+
+
+def test_a_rack_that_only_a_plural_wins_is_dealt_but_never_scheduled(racks, tmp_path):
+    mill = racks.copy_to(tmp_path)
+    assert "abdors" in mill.column("SELECT rack FROM twist_racks WHERE is_fair")
+    days = mill.json("twist", "schedule", "--from", "2040-01-01", "--until", "2040-01-02")
+    assert {day["puzzle"] for day in days} == {"aelnpt", "aemrst"}
+    assert mill.json("twist", "daily", "--date", "2040-01-01", "--days", 2) == days
+    assert "no rack is left" in mill.refusal("twist", "schedule", "--until", "2040-01-03")
