@@ -52,7 +52,12 @@ def test_a_daily_pangram_is_never_an_inflected_form(bee):
 def test_a_day_is_won_offline_on_a_phone(visit):  # noqa: F811
     page = visit("index.html", PHONES[1])
     go_offline(page)
-    for word, reply in [("mile", "needs P"), ("pie", "too short"), ("pale", "no tile for A"), ("police", "+6")]:
+    for word, reply in [
+        ("mile", "needs P"),
+        ("pie", "too short"),
+        ("pale", "no tile for A"),
+        ("police", "+6"),
+    ]:
         page.keyboard.type(f"{word}\n")
         says(page, "#message", reply)
     for letter in "COMPILE":

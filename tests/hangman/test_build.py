@@ -21,12 +21,18 @@ def test_the_rules_come_from_the_config(mill):
     assert "1 to 3 tiles" in mill.refusal("hangman", "make", "tiger")
 
 
-def test_an_added_word_replays_only_its_own_family_and_gives_the_bytes_of_a_full_build(small, mill, words, monkeypatch):
-    mill.build([word for word in words if word != "hopper"], "hangman")
+def test_an_added_word_replays_only_its_own_family_and_gives_the_bytes_of_a_full_build(
+    small, mill, words, monkeypatch
+):
+    mill.build([word for word in words if word != "hopper"], "hangman", "--jobs", 3)
     searched, search = [], stages.search_opening
-    monkeypatch.setattr(stages, "search_opening", lambda *given: searched.append(given[0].template) or search(*given))
-    mill.build(words, "hangman", "--jobs", 3)
-    assert "????e?" in searched and all(template.endswith("e?") and len(template) == 6 for template in searched)
+    monkeypatch.setattr(
+        stages, "search_opening", lambda *given: searched.append(given[0].template) or search(*given)
+    )
+    mill.build(words, "hangman")
+    assert "????e?" in searched and all(
+        template.endswith("e?") and len(template) == 6 for template in searched
+    )
     for table in ("_hangman_strikes", "_hangman_plan"):
         assert mill.table_bytes()[table] == small.table_bytes()[table]
 

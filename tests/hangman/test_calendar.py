@@ -17,7 +17,9 @@ def test_a_daily_word_is_a_known_base_form_that_may_be_hinted(small):
 def test_mondays_word_costs_the_solvers_fewer_strikes_than_saturdays_and_stays_put(small, tmp_path):
     mill = small.copy_to(tmp_path)
     days = mill.json("hangman", "schedule", "--from", "2029-01-01", "--until", "2029-01-06")
-    spent = dict(small.sql("SELECT word, frequency_strikes + common_strikes + search_strikes FROM hangman_words"))
+    spent = dict(
+        small.sql("SELECT word, frequency_strikes + common_strikes + search_strikes FROM hangman_words")
+    )
     assert (days[0]["tier"], days[5]["tier"]) == (1, 3)
     assert spent[days[0]["puzzle"]] < spent[days[5]["puzzle"]]
     assert mill.json("hangman", "daily", "--date", "2029-01-01", "--days", 6) == days

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from pipeline.games.hangman import solver
-from pipeline.store.query import open_tables
-from tests.support import CHECKOUT
 from pipeline.config import Config
-from pipeline.languages import Language
+from pipeline.games.hangman import solver
 from pipeline.games.hangman.config import FriendsRules, TileRules
 from pipeline.games.hangman.setting import tile_values
+from pipeline.languages import Language
+from pipeline.store.query import open_tables
+from tests.support import CHECKOUT
 
 VOWELS = "aeiouä"
 RANDOM = Random(0)
@@ -75,7 +75,9 @@ def test_accents_are_shown_and_need_not_be_typed(mill):
     assert "árbol" in mill.run("hangman", "make", "labor").stdout
 
 
-@pytest.mark.parametrize("path", sorted((CHECKOUT / "configs/languages").glob("*.toml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted((CHECKOUT / "configs/languages").glob("*.toml")), ids=lambda path: path.stem
+)
 def test_each_language_has_vowels_of_its_own_and_its_cheapest_tiles_are_among_them(path):
     config = Config({"language": {"code": path.stem}})
     alphabet, vowels = config.section(Language).alphabet, config.section(FriendsRules).vowels
@@ -85,7 +87,9 @@ def test_each_language_has_vowels_of_its_own_and_its_cheapest_tiles_are_among_th
 
 
 def test_capitals_are_the_languages_own(mill):
-    mill.configure('[language]\nown_letters = "ı"\ncapitals = { i = "İ", "ı" = "I" }\n[hangman]\nvowels = "iı"')
+    mill.configure(
+        '[language]\nown_letters = "ı"\ncapitals = { i = "İ", "ı" = "I" }\n[hangman]\nvowels = "iı"'
+    )
     mill.build("sınır sinir", "hangman")
     assert mill.json("hangman", "solve", "SI?I?")["candidates"] == ["sınır"]
     played = mill.run("hangman", "assist", "?????", "--rules", "classic", input="İ 2 4\nİ NO\nQUIT\n")

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from tests.browser import (
     MARKUP,
     PHONES,
-    assert_usable,
     assert_focus_is_on_a_control,
     assert_plain_words,
+    assert_usable,
     double_click,
     enter,
     press,

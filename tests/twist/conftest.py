@@ -3,7 +3,20 @@ import pytest
 from tests.browser import visit  # noqa: F401
 
 REQUIRED = ["planet", "plane", "panel", "plant", "plan", "plate", "late", "tale", "pan", "ant"]
-WORDS = [*REQUIRED, "platen", "pelta", "nap", "letter", "stream", "team", "steam", "mast", "star", "rest", "boards"]
+WORDS = [
+    *REQUIRED,
+    "platen",
+    "pelta",
+    "nap",
+    "letter",
+    "stream",
+    "team",
+    "steam",
+    "mast",
+    "star",
+    "rest",
+    "boards",
+]
 WORDS += ["board", "road", "soar", "bars", "rods"]
 
 

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from tests.browser import (
     MARKUP,
     PHONES,
-    assert_usable,
     assert_focus_is_on_a_control,
     assert_plain_words,
+    assert_usable,
     double_click,
     enter,
     press,
@@ -105,7 +105,12 @@ def test_a_control_shows_a_word_that_is_held_back(visit):
 def test_a_round_asks_only_for_required_words_and_gives_the_true_reason_for_a_refusal(visit):
     page = visit("/twist?rack=tenalp")
     says(page, "#found", f"0 of {len(REQUIRED)}")
-    for word, reason in [("plaz", "no tile for Z"), ("plaan", "no tile for A"), ("at", "too short"), ("tnap", "not in")]:
+    for word, reason in [
+        ("plaz", "no tile for Z"),
+        ("plaan", "no tile for A"),
+        ("at", "too short"),
+        ("tnap", "not in"),
+    ]:
         enter(page, "#word", word)
         says(page, "#message", reason)
     enter(page, "#word", "pelta")
@@ -137,7 +142,8 @@ def test_under_a_seed_the_first_rack_repeats_and_the_next_is_new(visit):
     for each in (other, page):
         press(each, "#start")
         says(each, "#title", "Round 1")
-    assert (rack := page.text_content("#rack")) == other.text_content("#rack")
+    rack = page.text_content("#rack")
+    assert rack == other.text_content("#rack")
     [winner] = [word for word in ("planet", "stream", "boards") if sorted(word.upper()) == sorted(rack)]
     enter(page, "#word", winner)
     press(page, "#end")

@@ -23,7 +23,12 @@ def test_a_day_is_won_and_then_cleared_offline_on_a_phone(visit):
     go_offline(page)
     expect(page.locator("#slots li")).to_have_count(len(REQUIRED))
     assert_usable(page)
-    for keys, reason in [("z", "no tile for Z"), ("at\n", "too short"), ("tnap\n", "not in"), ("nap\n", "Bonus")]:
+    for keys, reason in [
+        ("z", "no tile for Z"),
+        ("at\n", "too short"),
+        ("tnap\n", "not in"),
+        ("nap\n", "Bonus"),
+    ]:
         page.keyboard.type(keys)
         says(page, "#message", reason)
     for letter in "PLANET":

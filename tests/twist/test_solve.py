@@ -7,10 +7,10 @@ import pytest
 from fastapi.testclient import TestClient
 
 from pipeline.base.letters import A_TO_Z
+from pipeline.base.workspace import Workspace
 from pipeline.games.twist import solver
 from pipeline.store.query import open_tables
 from pipeline.web.app import create_app
-from pipeline.base.workspace import Workspace
 
 
 def brute_force(rack, words):

@@ -3,12 +3,12 @@
 import click
 
 from lexmill_bee import solver
+from lexmill_bee.hooks.daily import DAILY
+from pipeline.calendar.commands import add_calendar_commands
 from pipeline.command_line import Group, answer, json_option, sensitive_option
 from pipeline.console import note, print_table
-from pipeline.store.query import Row, open_tables
 from pipeline.languages import Language
-from pipeline.calendar.commands import add_calendar_commands
-from lexmill_bee.hooks.daily import DAILY
+from pipeline.store.query import Row, open_tables
 
 command = Group("bee", help="Deal and solve spelling bees.", example="lexmill bee deal")
 add_calendar_commands(command, DAILY)
@@ -39,7 +39,11 @@ def solve(centre: str, others: str, show_sensitive: bool, as_json: bool, root: s
     """List the words that use the CENTRE letter, and none but the six OTHERS."""
 
     def show(found: Row) -> None:
-        rows = [row | {"word": row["spelling"], "kind": kind} for kind in ("common", "bonus") for row in found[kind]]
+        rows = [
+            row | {"word": row["spelling"], "kind": kind}
+            for kind in ("common", "bonus")
+            for row in found[kind]
+        ]
         print_table(rows, ["word", "points", "is_pangram", "kind"] if rows else [])
         if found["held_back"]:
             note(f"Sensitive words held back: {found['held_back']}. --show-sensitive lists them.")

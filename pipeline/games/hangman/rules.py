@@ -134,7 +134,7 @@ def parse_position(template: str, wrong: str, game: Game, absent: str = "") -> P
 
     if "*" in template:
         raise LexmillError(
-            f"a template has a blank for each letter, so it takes no *. {crossword_advice(template)}"
+            f"a template has a blank for each letter, so it takes no '*'. {crossword_advice(template)}"
         )
     template = parse_template(template, game.alphabet)
     wrong = "".join(sorted(letter_set(wrong, "the wrong letters")))

@@ -11,7 +11,9 @@ def content(shipment: Shipment) -> Content:
     tables, rules = shipment.tables, shipment.tables.rules(BeeRules)
     hives = tables.rows("SELECT DISTINCT letters, pangram FROM bee_puzzles")
     held = {some for hive in hives for some in letter_sets(hive["letters"])}
-    rows = [row for row in tables.rows("FROM bee_words WHERE is_clean ORDER BY word") if row["letters"] in held]
+    rows = [
+        row for row in tables.rows("FROM bee_words WHERE is_clean ORDER BY word") if row["letters"] in held
+    ]
     data = {
         "shortest": rules.min_length,
         "ranks": [{"name": rank.name, "share": rank.share} for rank in rules.ranks],

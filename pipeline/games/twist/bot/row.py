@@ -28,6 +28,7 @@ class EntryRow:
         self.pace, self.patience = profile.key_ms / 1000, profile.wait_ms / 1000
         self.has_lost_keys = False
         self.last_delay = 0.0  # from the key of the last `add` or `submit` until the row was at rest
+        self._changed = 0.0  # when `_settle` last saw the row move
         self._box = slot_box(profile, origin, 0, profile.rack_size)
         self._slots = [slot_box(profile, (0, 0), slot) for slot in range(profile.rack_size)]
         self._empty = self._look()
@@ -90,11 +91,12 @@ class EntryRow:
         """Whether the word left the row. The key is repeated only while nothing at all has changed."""
         spelled, start = self._look(), self.window.now()
         for _ in range(3):
-            if np.array_equal(self._look(), spelled):
+            if is_unchanged := np.array_equal(self._look(), spelled):
                 start = self.window.now() if self.has_lost_keys else start
                 self.window.press(self.profile.submit_key, self.pace)
             count = self._settle(0)
-            self.last_delay = self.window.now() - start
+            if is_unchanged:
+                self.last_delay = self._changed + STILL_SECONDS - start
             if count == 0:
                 return True
         return False
@@ -142,17 +144,17 @@ class EntryRow:
 
     def _settle(self, expected: int | None) -> int | None:
         """The row's count, once it rests at the expected one or has rested too long at another."""
-        start = changed = self.window.now()
+        start = self._changed = self.window.now()
         picture = self._look()
         count = self._count(picture)
         while True:
             self.window.wait()
             now, previous, picture = self.window.now(), picture, self._look()
             if not np.array_equal(picture, previous):
-                changed, count = now, self._count(picture)
+                self._changed, count = now, self._count(picture)
             is_there = count is not None and count == expected
             if (
-                now - changed >= (STILL_SECONDS if is_there else self.patience)
+                now - self._changed >= (STILL_SECONDS if is_there else self.patience)
                 or now - start > 6 * self.patience
             ):
                 return count
