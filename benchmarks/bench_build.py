@@ -8,7 +8,10 @@ from random import Random
 from benchmarks.harness import Bench, Cost, typical
 from pipeline.base.letters import A_TO_Z
 
-EDITS = {"add": ["snarfle", "plinketer", "zorbling", "grumbix", "snarfable", "quillets"], "remove": ["waterside", "marmoset", "granulate"]}
+EDITS = {
+    "add": ["snarfle", "plinketer", "zorbling", "grumbix", "snarfable", "quillets"],
+    "remove": ["waterside", "marmoset", "granulate"],
+}
 
 
 def run(bench: Bench) -> None:
@@ -32,14 +35,18 @@ def run(bench: Bench) -> None:
         ("`build` of every game", "remove", (), None),
         ("`build puzzles --only`", "add", ("puzzles", "--only"), 0.35),
     ):
-        edited = typical(partial(_after_edit, bench, everything, action, words[action], arguments), min(repeat, 3))
+        edited = typical(
+            partial(_after_edit, bench, everything, action, words[action], arguments), min(repeat, 3)
+        )
         report(f"{name} after `words {action}` of one word", edited, at_most)
     large = _cold(bench, "puzzles", "--words", _ten_times_the_words(bench))
     bench.report("ten times the words", large.seconds, "s", "cold", cold.seconds, at_most=10)
     bench.report("its memory", large.megabytes, "MB", "cold", cold.megabytes, at_most=2.5)
 
 
-def _after_edit(bench: Bench, root: Path, action: str, words: Iterator[str], arguments: tuple[str, ...]) -> Cost:
+def _after_edit(
+    bench: Bench, root: Path, action: str, words: Iterator[str], arguments: tuple[str, ...]
+) -> Cost:
     bench.lexmill(root, "words", action, next(words))
     return bench.lexmill(root, "build", *arguments)
 

@@ -36,7 +36,7 @@ def hangman_list(lexicon: Lexicon) -> Table:
     return lexicon.words_for("hangman").select([column.name for column in HANGMAN_LIST.columns])
 
 
-@stage(HANGMAN_WIDE)
+@stage(HANGMAN_WIDE, is_english_only=True)
 def hangman_wide(lexicon: WideLexicon) -> Table:
     """Take the other words that an opponent may set."""
     words = lexicon.words_for("hangman")

@@ -19,7 +19,7 @@ def twist_words(lexicon: Lexicon, rules: WordRules) -> Columns:
     return _keyed(lexicon.words_for("twist", lambda word: fits(word, rules), also=forms), rules)
 
 
-@stage(TWIST_WIDE)
+@stage(TWIST_WIDE, is_english_only=True)
 def twist_wide(lexicon: WideLexicon, twist_words: Table, rules: WordRules) -> Columns:
     """Key the other words that someone else's game may want."""
     listed = set(twist_words["word"].to_pylist())
