@@ -1,5 +1,6 @@
 """Difficulty for people, and the calendar that rests on it."""
 
+import shutil
 from datetime import date
 from random import Random
 from statistics import mean
@@ -9,6 +10,7 @@ import pytest
 
 from pipeline.games.wordle import solver
 from pipeline.games.wordle.difficulty import GUESSES, game_lengths
+from tests.support import CHECKOUT, Mill
 from tests.wordle import plain
 from tests.wordle.support import BOARDS, build, lookalikes, start
 
@@ -74,3 +76,10 @@ def test_a_stage_runs_only_when_its_own_inputs_change(unlisted, tmp_path):
     assert stages_run() == {"wordle_list", "wordle_secrets"}
     mill.run("words", "tag", "xysti", "familiarity=0.4")
     assert {"wordle_words", "wordle_tree"} & stages_run() == {"wordle_words"}
+
+
+def test_a_build_with_no_difficulty_is_scheduled(tmp_path):
+    mill = Mill(shutil.copytree(CHECKOUT / "tests" / "core" / "format-1", tmp_path / "old", symlinks=True))
+    assert set(mill.column("SELECT difficulty FROM wordle_words")) == {None}
+    [day] = mill.json("wordle", "schedule", "--from", "2040-01-01", "--until", "2040-01-01")
+    assert day["puzzle"] in mill.column("SELECT word FROM wordle_words WHERE is_answer")

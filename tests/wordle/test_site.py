@@ -17,7 +17,8 @@ from tests.wordle.support import lookalikes
 SCRIPT = """
 const words = JSON.parse(process.argv[1]);
 const turns = words.flatMap((guess) => words.map((secret) => ({ guess, colours: feedback(guess, secret) })));
-console.log(JSON.stringify(turns.map((turn) => [turn.colours.join(""), words.filter((word) => !ignoredClue(word, [turn]))])));
+const legal = (turn) => words.filter((word) => !ignoredClue(word, [turn]));
+console.log(JSON.stringify(turns.map((turn) => [turn.colours.join(""), legal(turn)])));
 """
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from pipeline.lexicon.solver import find
 from pipeline.store.query import open_tables
+from tests.support import CHECKOUT, Mill
 
 
 def found(mill, *arguments, status=0):
@@ -110,3 +111,8 @@ def test_the_wide_list_comes_last_and_follows_the_edits(default_build, tmp_path)
         (added, False),
         (kept, True),
     ]
+
+
+def test_an_older_build_is_searched():
+    mill = Mill(CHECKOUT / "tests" / "core" / "format-1")
+    assert sorted(found(mill, "*", "--show-sensitive")) == mill.column("SELECT word FROM words")
