@@ -75,7 +75,7 @@ def test_a_stage_runs_only_when_its_own_inputs_change(unlisted, tmp_path):
     mill.run("words", "add", "elephant")
     assert stages_run() == {"wordle_list", "wordle_secrets"}
     mill.run("words", "tag", "xysti", "familiarity=0.4")
-    assert {"wordle_words", "wordle_tree"} & stages_run() == {"wordle_words"}
+    assert stages_run() == {"wordle_list", "wordle_words", "wordle_secrets"}
 
 
 def test_a_build_with_no_difficulty_is_scheduled(tmp_path):

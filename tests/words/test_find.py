@@ -56,7 +56,7 @@ def test_it_equals_a_brute_force(mill, code, alphabet):
 
 
 def test_a_pattern_may_be_written_as_a_puzzle_prints_it(small_dictionary):
-    for pattern in (["T _ B _ E"], ["t.b.e"], ["t", "?", "b*e"], ["…lé"]):
+    for pattern in (["T _ B _ E"], ["t.b.e"], ["t", "?", "b*e"], ["tá…"]):
         assert found(small_dictionary, *pattern) == ["table"]
     assert small_dictionary.json("words", "find", "t*") == find("t*", root=small_dictionary.root)
 

@@ -98,12 +98,12 @@ def _check_own_list(name: str, words: set[str], shape: Shape) -> None:
 
 @stage(SECRETS)
 def wordle_secrets(
-    lexicon: WideLexicon, wordle_words: Table, shape: Shape, forms: BankRules, rules: SecretRules
+    lexicon: WideLexicon, wordle_bank: Table, shape: Shape, forms: BankRules, rules: SecretRules
 ) -> Columns:
     """Weigh each word that could be the secret of a game whose list is not known."""
     if lexicon.has_own_list(ANSWER_LIST):
         return SECRETS.from_rows([])
-    answers = wordle_words["word"].filter(wordle_words["is_answer"]).to_pylist()
+    answers = wordle_bank["word"].filter(wordle_bank["is_answer"]).to_pylist()
     added, removed = (lexicon.entries(ANSWER_LIST, action) for action in ("add", "remove"))
     words = lexicon.words_for(GUESS_LIST, shape.fits, also=answers).select(WEIGHED_TAGS).to_pylist()
     return SECRETS.from_rows(
@@ -120,9 +120,9 @@ def wordle_secrets(
 
 
 @stage(LETTER_COUNTS, POSITION_COUNTS)
-def wordle_letters(wordle_words: Table, shape: Shape) -> tuple[Columns, Columns]:
+def wordle_letters(wordle_bank: Table, shape: Shape) -> tuple[Columns, Columns]:
     """Count the answers' letters, overall and by position."""
-    bank, letters = shape.bank(wordle_words), shape.board.alphabet.letters
+    bank, letters = shape.bank(wordle_bank), shape.board.alphabet.letters
     copies, placed = bank.copies[bank.answers], bank.position_counts(bank.answers)
     return (
         {
@@ -137,9 +137,9 @@ def wordle_letters(wordle_words: Table, shape: Shape) -> tuple[Columns, Columns]
 
 
 @stage(OPENERS)
-def wordle_openers(wordle_words: Table, shape: Shape) -> Columns:
+def wordle_openers(wordle_bank: Table, shape: Shape) -> Columns:
     """Rank the first guesses by each fast strategy."""
-    bank, rows = shape.bank(wordle_words), []
+    bank, rows = shape.bank(wordle_bank), []
     for name, strategy in FAST.items() if len(bank.answers) else ():
         guesses, scores, _ = strategy.rank(Position(bank, bank.answers))
         ranked = enumerate(zip(bank.spell(guesses), scores.tolist(), strict=True), 1)

@@ -35,7 +35,7 @@ WORDLE_WORDS = Schema(
 
 BANK = Schema(
     "_wordle_bank",
-    "All that the trees depend on, so that a change of tags alone does not search again.",
+    "All that the openers and trees depend on, so that a change of tags alone does not make them again.",
     (WORD, IS_ANSWER),
     key=("word",),
 )
