@@ -12,7 +12,7 @@ from scipy.stats import spearmanr
 from pipeline.languages.english.wordnet_files import nltk_root
 
 Row = Mapping[str, Any]
-LABELS = ("inflection", "inflection-rare", "compounds", "prevalence")
+LABELS = ("inflection", "inflection-rare", "compounds", "prevalence", "ages")
 OURS = "Lexmill"
 
 
@@ -42,6 +42,7 @@ def scores(labels: Mapping[str, list[Row]], words: Mapping[str, Row]) -> dict[st
         OURS: lambda word: words[word]["familiarity"],
         "wordfreq": lambda word: zipf_frequency(word, "en"),
     }
+    ages = {OURS: lambda word: words[word]["age"], "wordfreq": lambda word: -zipf_frequency(word, "en")}
     clear = [row for row in labels["inflection"] if row["kind"] == "plural" or "plural" not in row["kind"]]
     is_plural = {row["word"]: row["kind"] == "plural" for row in clear}
     is_compound = {row["word"]: row["is_compound"] == "1" for row in labels["compounds"]}
@@ -52,7 +53,10 @@ def scores(labels: Mapping[str, list[Row]], words: Mapping[str, Row]) -> dict[st
         },
         "plural F1": {name: _f1(is_plural, tag) for name, tag in plurals.items()},
         "compound F1": {name: _f1(is_compound, tag) for name, tag in compounds.items()},
-        "familiarity Spearman": {name: _spearman(labels["prevalence"], tag) for name, tag in known.items()},
+        "familiarity Spearman": {
+            name: _spearman(labels["prevalence"], "prevalence", tag) for name, tag in known.items()
+        },
+        "age Spearman": {name: _spearman(labels["ages"], "age", tag) for name, tag in ages.items()},
     }
 
 
@@ -65,8 +69,8 @@ def _f1(truth: Mapping[str, bool], tag: Callable[[str], bool]) -> float:
     return 2 * sum(truth[word] for word in tagged) / (len(tagged) + sum(truth.values()))
 
 
-def _spearman(rows: list[Row], tag: Callable[[str], float]) -> float:
-    return float(spearmanr([tag(row["word"]) for row in rows], [float(row["prevalence"]) for row in rows])[0])
+def _spearman(rows: list[Row], column: str, tag: Callable[[str], float]) -> float:
+    return float(spearmanr([tag(row["word"]) for row in rows], [float(row[column]) for row in rows])[0])
 
 
 def _lemma_by(peer: Callable[[str], Iterable[str]]) -> Callable[[str], str]:

@@ -43,9 +43,10 @@ class Tags:
     familiarity_evidence: str
     sensitivity_evidence: str
     topic_evidence: str
+    age: float | None = None  # in a language that has ages
 
 
-_UNFINISHED = Tags("", "base", None, -3.0, 0, None, (), "", "", "", "", "")
+_UNFINISHED = Tags("", "base", None, -3.0, 0, None, (), "", "", "", "", "", 0.0)
 
 
 class Tagging(dict[str, Tags], ABC):
@@ -87,6 +88,9 @@ class Tagging(dict[str, Tags], ABC):
     @abstractmethod
     def form_marks(self, word: str, lemma: str) -> Marks: ...
 
+    def form_age(self, word: str, lemma: str, lemma_age: float) -> float:
+        return lemma_age
+
     def columns(self, words: Sequence[str]) -> dict[str, Any]:
         rows = list(map(self.__getitem__, words))
         found = {field.name: list(map(attrgetter(field.name), rows)) for field in fields(Tags)}
@@ -122,7 +126,8 @@ class Tagging(dict[str, Tags], ABC):
         topic, why_topic = own_topic or (lemma.topic, AS_LEMMA)
         standing = self.form_standing(word, name, lemma.standing)
         whys = found.why, AS_LEMMA, AS_LEMMA, why_level, why_topic
-        return Tags(name, found.form, lemma.parts, standing, level, topic, (name,), *whys)
+        age = lemma.age and self.form_age(word, name, lemma.age)
+        return Tags(name, found.form, lemma.parts, standing, level, topic, (name,), *whys, age)
 
     def _maybe_edited(self, word: str) -> Inflection | None:
         """An edit may give the lemma, the form or both. The rules supply the other."""

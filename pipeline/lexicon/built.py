@@ -7,7 +7,7 @@ import pyarrow as pa
 
 from pipeline.languages import Language
 from pipeline.languages.overrides import latest_tags
-from pipeline.lexicon.config import TagRules
+from pipeline.lexicon.config import Audience, TagRules
 from pipeline.lexicon.tagger import Tagger
 from pipeline.store.query import Tables
 
@@ -21,4 +21,6 @@ def tagger_of(tables: Tables, edits: Iterable[tuple[str, str, str]] = ()) -> Tag
     }
     tags = latest_tags([*tables.column("SELECT (word, tag, value) FROM _overrides"), *edits])
     rows = [{"word": word, "tag": tag, "value": value} for (word, tag), value in tags.items()]
-    return Tagger(linguist(**inputs), tables.rules(TagRules), pa.Table.from_pylist(rows))
+    return Tagger(
+        linguist(**inputs), tables.rules(TagRules), tables.rules(Audience), pa.Table.from_pylist(rows)
+    )

@@ -38,7 +38,8 @@ class Lexicon:
         """The words of the list `name` that fit the game, sorted, with every column of `words` but the score.
 
         They come from the game's own list if it has one, and else from the main dictionary. `also` adds
-        words that the game derives, and the edits apply on top of all that.
+        words that the game derives, and the edits apply on top of all that. A word that the audience may not
+        play is left out.
         """
         from pipeline.store.parquet import conform
 
@@ -51,7 +52,7 @@ class Lexicon:
         pieces = [conform(self.words.take(kept), _UNSCORED)]
         if untagged := sorted(wanted.difference(main)):
             pieces.append(conform(self.tagger.tag(untagged, beside=listed), _UNSCORED))
-        return pa.concat_tables(pieces).sort_by("word").combine_chunks()
+        return _allowed(pieces)
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class WideLexicon(Lexicon):
                 _marked(piece, False)
                 for piece in self._wide(lambda word: fits(word) and word not in left_out)
             ]
-        return pa.concat_tables(pieces).sort_by("word").combine_chunks()
+        return _allowed(pieces)
 
     def _wide(self, is_wanted: Callable[[str], bool]) -> Iterator[Table]:
         """The wide list is tagged without edits, so the words that an edit reaches are tagged afresh."""
@@ -90,6 +91,11 @@ class WideLexicon(Lexicon):
         yield conform(self.wide_tags.take(kept), _UNSCORED)
         if stale := [words[place] for place in wanted if words[place] in reached]:
             yield conform(self.tagger.tag(stale, beside=words), _UNSCORED)
+
+
+def _allowed(pieces: list[Table]) -> Table:
+    words = pa.concat_tables(pieces)
+    return words.filter(words["is_allowed"]).sort_by("word").combine_chunks()
 
 
 def _marked(words: Table, in_dictionary: bool) -> Table:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from pyarrow import Table
+from pyarrow import ChunkedArray, Table
 
 from pipeline.languages import Language
 from pipeline.languages.overrides import Overrides
@@ -25,6 +25,10 @@ class Linguist(ABC):
     @abstractmethod
     def padded_roots(self, suffixes: Sequence[str], zipf: Mapping[str, float]) -> Callable[[str], str | None]:
         """A function from a word to the one among `zipf` that it pads out with a suffix."""
+
+    @abstractmethod
+    def stems(self, lemmas: ChunkedArray) -> ChunkedArray:
+        """The part of each lemma that a form must hold to be built on it."""
 
     def forms_to_retag(self, added: Iterable[str]) -> Iterable[str]:
         """The words whose tags may change when these join the dictionary."""

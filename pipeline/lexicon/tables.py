@@ -20,30 +20,38 @@ WORDS = Schema(
             "DOUBLE",
             "Uses in a billion words, less those as a name, times familiarity, plus a floor",
         ),
-        Column("familiarity", "DOUBLE", "The chance that a player knows it, 0 to 1"),
+        Column("familiarity", "DOUBLE", "The chance that a player of the audience knows it, 0 to 1"),
         Column("is_familiar", "BOOLEAN", "Whether its familiarity reaches `tags.familiar`"),
         Column("sensitivity", "INTEGER", "0 none, 1 mild, 2 strong"),
         Column("score", "DOUBLE", "Its worth in the plate game"),
         Column(
             "topic",
             "VARCHAR",
-            "Why it should not be put before a player unasked: violence, self_harm, drugs, sex or hate",
+            "Why it should not be put before a player unasked: violence, self_harm, drugs, sex or hate, "
+            "and for children drink, tobacco or weapons",
             is_nullable=True,
         ),
-        Column("is_clean", "BOOLEAN", "Sensitivity 0, and no topic but those in `tags.allowed_topics`"),
+        Column(
+            "is_clean",
+            "BOOLEAN",
+            "Sensitivity 0, and no topic but drink, tobacco, weapons or one of `tags.allowed_topics`",
+        ),
         Column(
             "is_hintable",
             "BOOLEAN",
-            "Clean, and no name, foreign word or other region's spelling: games may hint and deal it",
+            "Clean, and no name, foreign word or other region's spelling: games may hint and deal it. "
+            "For children, not about drink, tobacco or weapons either",
         ),
+        Column("age", "DOUBLE", "About when most people learn it; null outside English", is_nullable=True),
+        Column("is_allowed", "BOOLEAN", "Whether games accept it: for children, only if it is clean"),
     ),
     key=("word",),
     checks={
         "a base form is its own lemma, and no other form is": """
             SELECT word, lemma, form FROM words WHERE (form = 'base') != (lemma = word)""",
-        "no form outscores its lemma": """
+        "no form outscores a lemma that it starts with": """
             SELECT form.word, form.lemma FROM words form JOIN words base ON base.word = form.lemma
-            WHERE form.form != 'base' AND form.score > base.score""",
+            WHERE starts_with(form.word, form.lemma) AND form.score > base.score""",
     },
 )
 TAGS = Schema(

@@ -13,7 +13,8 @@ from pyarrow import Table
 
 from pipeline.base.forks import in_parallel
 from pipeline.languages.overrides import LEAST_SENSITIVITY
-from pipeline.lexicon.config import TagRules
+from pipeline.lexicon.children import GROWN_UP_TOPICS, known_at, without_grown_up_topics
+from pipeline.lexicon.config import Audience, TagRules
 from pipeline.lexicon.linguist import Linguist
 from pipeline.lexicon.tables import TAGS
 from pipeline.stage import Columns
@@ -32,14 +33,19 @@ class UneditedTagger:
 
     linguist: Linguist
     rules: TagRules
+    audience: Audience
 
     def tag(self, words: Sequence[str], beside: Iterable[str] = ()) -> Columns:
         """The tags of `words`, in a list that also holds the words `beside` them."""
         if not words:
             return TAGS.from_rows([])
         edits = self.edited()
-        found = self.linguist.tag(words, beside, edits)
-        return _completed(words, _with_vulgar(words, found, edits), self.rules)
+        found = _with_vulgar(words, self.linguist.tag(words, beside, edits), edits)
+        if self.audience.is_children:
+            found = known_at(self.audience.age, words, found, edits, self.rules.familiar)
+        else:
+            found = without_grown_up_topics(found)
+        return _completed(words, found, self.rules, self.audience)
 
     def tag_with_roots(self, words: Sequence[str], jobs: int) -> Table:
         """The tags of a long list, shared among cores, and of every other word that those build on.
@@ -107,16 +113,18 @@ def _with_vulgar(words: Sequence[str], found: Columns, edits: Overrides) -> Colu
     return {**found, "sensitivity": levels, "sensitivity_evidence": whys}
 
 
-def _completed(words: Sequence[str], found: Columns, rules: TagRules) -> Columns:
+def _completed(words: Sequence[str], found: Columns, rules: TagRules, audience: Audience) -> Columns:
     """Every column of `_tags`, from those that a language's tagger finds.
 
-    Those are lemma, form, parts (None unless a compound), familiarity, sensitivity, topic, made_from, the evidence,
-    zipf, trusted_zipf (less the uses as a name) and is_local (no name, foreign word or other region's spelling).
+    Those are lemma, form, parts (None unless a compound), familiarity, age, sensitivity, topic, made_from, the
+    evidence, zipf, trusted_zipf (less the uses as a name) and is_local (no name, foreign word or other region's
+    spelling).
     """
     floor, allowed = 10**rules.zipf_floor, {None, *rules.allowed_topics}
     uses = zip(found["trusted_zipf"], found["familiarity"], strict=True)
-    marks = zip(found["sensitivity"], found["topic"], strict=True)
-    is_clean = [not level and topic in allowed for level, topic in marks]
+    levels, topics, accepted = found["sensitivity"], found["topic"], allowed | GROWN_UP_TOPICS
+    is_clean = [not level and topic in accepted for level, topic in zip(levels, topics, strict=True)]
+    is_fit = map(and_, is_clean, map(allowed.__contains__, topics))
     return {
         **found,
         "word": words,
@@ -127,7 +135,8 @@ def _completed(words: Sequence[str], found: Columns, rules: TagRules) -> Columns
         "frequency": [round(floor + 10**zipf * known, 3) for zipf, known in uses],
         "is_familiar": [known >= rules.familiar for known in found["familiarity"]],
         "is_clean": is_clean,
-        "is_hintable": list(map(and_, is_clean, found["is_local"])),
+        "is_hintable": list(map(and_, is_fit, found["is_local"])),
+        "is_allowed": is_clean if audience.is_children else [True] * len(words),
     }
 
 

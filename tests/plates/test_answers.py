@@ -1,7 +1,7 @@
 """The answers and puzzles tables, against a plain twin of the rules."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import combinations
 
 import pytest
@@ -61,15 +61,25 @@ def test_a_match_is_found_at_the_end_of_the_longest_word():
     assert found == [("AA", 0, 0), ("AY", 0, 42), ("AZ", 0, 43), ("YZ", 43, 0)]
 
 
-@pytest.fixture(scope="module", params=[2, 3, 4])
-def length(request):
+@pytest.fixture(scope="module", params=[(2, 0), (3, 0), (4, 0), (3, 9)], ids=str)
+def length_and_age(request):
     return request.param
 
 
 @pytest.fixture(scope="module")
-def small(new_mill, length):
+def length(length_and_age):
+    return length_and_age[0]
+
+
+@pytest.fixture(scope="module")
+def age(length_and_age):
+    return length_and_age[1]
+
+
+@pytest.fixture(scope="module")
+def small(new_mill, length, age):
     mill = new_mill()
-    mill.configure(f"[plates]\nlength = {length}")
+    mill.configure(f"[plates]\nlength = {length}\n[audience]\nage = {age}")
     mill.build(WORDS)
     return mill
 
@@ -79,16 +89,17 @@ def rows(mill, table):
 
 
 @pytest.fixture(scope="module")
-def plain_answers(small, length):
+def plain_answers(small, length, age):
     by_plate = defaultdict(list)
     for word in rows(small, "words"):
-        if len(word["word"]) >= 4:
+        if len(word["word"]) >= 4 and (word["is_clean"] or not age):
             for plate, cost in plain_costs(word["word"], length).items():
                 by_plate[plate].append(word | {"cost": cost})
     for answers in by_plate.values():
         answers.sort(key=lambda answer: (-answer["score"], answer["word"]))
+        counted = [answer for answer in answers if age and answer["is_familiar"]] or answers
         for answer in answers:
-            answer["strength"] = sum(other["score"] <= answer["score"] for other in answers) / len(answers)
+            answer["strength"] = sum(other["score"] <= answer["score"] for other in counted) / len(counted)
             answer["miles"] = 1 + sum(answer["strength"] > limit for limit in (0.05, 0.15, 0.30, 0.50, 0.75))
             answer["recall"] = math.exp(-answer["cost"]) * answer["frequency"] ** 0.5
     return dict(sorted(by_plate.items()))
@@ -102,7 +113,7 @@ def test_answers_equal_the_plain_rules_in_order(small, plain_answers):
     ]
 
 
-def test_puzzles_equal_the_plain_rules(small, plain_answers):
+def test_puzzles_equal_the_plain_rules(small, plain_answers, age):
     puzzles = rows(small, "puzzles")
     assert [row["puzzle"] for row in puzzles] == list(plain_answers)
     for row in puzzles:
@@ -122,10 +133,23 @@ def test_puzzles_equal_the_plain_rules(small, plain_answers):
         if not hintable:
             assert row["best_word"] is row["easiest_word"] is None
             continue
-        assert (
-            row["best_word"] == max(hintable, key=lambda each: (each["miles"], each["familiarity"]))["word"]
-        )
+        hints = familiar if age and familiar else hintable
+        assert row["best_word"] == max(hints, key=lambda each: (each["miles"], each["familiarity"]))["word"]
         assert row["easiest_word"] == max(familiar or hintable, key=lambda each: each["recall"])["word"]
+
+
+def test_miles_rise_with_the_score_up_to_six(small):
+    miles = small.column("SELECT list(miles ORDER BY score) FROM answers GROUP BY puzzle")
+    assert all(each == sorted(each) and each[-1] == 6 for each in miles)
+
+
+def test_draw_chance_is_a_tiers_weight_shared_among_its_drawable_puzzles(small):
+    puzzles, weights = rows(small, "puzzles"), dict(enumerate([50, 35, 9, 3, 2, 1], 1))
+    drawable = Counter(row["tier"] for row in puzzles if row["is_drawable"])
+    total = sum(weights[tier] for tier in drawable)
+    assert [row["draw_chance"] for row in puzzles] == pytest.approx(
+        [weights[row["tier"]] / total / drawable[row["tier"]] if row["is_drawable"] else 0 for row in puzzles]
+    )
 
 
 def test_pool_answers_each_of_its_plates_once(small, length):

@@ -37,15 +37,27 @@ def test_a_plural_scores_as_its_singular_and_below_base_forms_of_its_length(rows
     for word, row in rows.items():
         if row["is_plural"]:
             assert all(row["score"] < score for score in plain[len(word)] | compound[len(word)]), word
-            if word.endswith("s") and len(word) > len(row["lemma"]) and row["lemma"] in rows:
+            is_regular = word.endswith("s") and word.startswith(row["lemma"][:-2])
+            if is_regular and len(word) > len(row["lemma"]) and row["lemma"] in rows:
                 assert row["score"] == rows[row["lemma"]]["score"], word
 
 
-def test_a_form_scores_no_more_than_its_lemma(rows):
+def test_a_form_outscores_its_lemma_only_if_it_is_irregular_and_then_by_its_own_length(rows):
     for word, row in rows.items():
-        assert row["score"] <= (rows[row["lemma"]]["score"] if row["lemma"] in rows else len(row["lemma"])), (
-            word
-        )
+        lemma = row["lemma"]
+        if row["score"] > (rows[lemma]["score"] if lemma in rows else len(lemma)):
+            assert row["score"] == len(word) - 0.5, word
+            assert not word.startswith(lemma[:-1]) and not word.endswith(("ing", "ies", "ves")), word
+
+
+def test_an_irregular_form_is_no_padding(words):
+    own = {"better": 5.5, "worst": 4.5, "went": 3.5, "brought": 6.5, "underwent": 8.5}
+    padded = {"dying": 3, "tried": 3, "knives": 5, "indices": 5, "children": 5, "hottest": 3}
+    assert {word: words[word]["score"] for word in own | padded} == own | padded
+
+
+def test_the_default_dictionary_has_no_memorised_curiosity(words):
+    assert max(map(len, words)) < 25
 
 
 def test_a_compound_scores_between_its_length_and_a_letter_shorter(rows):

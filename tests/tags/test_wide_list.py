@@ -6,7 +6,7 @@ import pyarrow as pa
 import pytest
 
 from pipeline.languages import Language
-from pipeline.lexicon.config import TagRules
+from pipeline.lexicon.config import Audience, TagRules
 from pipeline.lexicon.game_words import WideLexicon
 from pipeline.lexicon.tagger import Tagger
 from pipeline.store.parquet import read_table
@@ -20,7 +20,7 @@ def wide_words(mill, name="hangman", start="qa"):
         def value(argument, hint):
             if hint is pa.Table:
                 return read_table(tables.build.path(argument if tables.has(argument) else f"_{argument}"))
-            return tables.rules(hint) if hint in (Language, TagRules) else filled(Tagger)
+            return tables.rules(hint) if hint in (Language, TagRules, Audience) else filled(Tagger)
 
         return kind(**{argument: value(argument, hint) for argument, hint in get_type_hints(kind).items()})
 

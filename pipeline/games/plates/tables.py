@@ -12,7 +12,11 @@ ANSWERS = Schema(
     (
         PUZZLE,
         *WORDS.pick("word", "score"),
-        Column("strength", "DOUBLE", "The share of the puzzle's answers that score no higher"),
+        Column(
+            "strength",
+            "DOUBLE",
+            "The share of the puzzle's answers that score no higher; for children, of its familiar answers",
+        ),
         Column("miles", "INTEGER", "1, plus one for each of `plates.mile_thresholds` that strength exceeds"),
         Column(
             "position_cost", "DOUBLE", "Letters before the match, plus `plates.skip_cost` for each skipped"
@@ -49,7 +53,8 @@ PUZZLES = Schema(
         Column(
             "best_word",
             "VARCHAR",
-            "The most familiar of the hintable answers that travel furthest; null if none is hintable",
+            "The most familiar of the hintable answers that travel furthest; for children, a familiar one if any is. "
+            "Null if none is hintable",
             is_nullable=True,
         ),
         Column(
@@ -59,6 +64,7 @@ PUZZLES = Schema(
             is_nullable=True,
         ),
         Column("is_drawable", "BOOLEAN", "Whether a draw may pick it"),
+        Column("draw_chance", "DOUBLE", "The chance that a draw gives it; 0 unless it is drawable"),
     ),
     key=("puzzle",),
     checks={

@@ -15,6 +15,7 @@ PARTICLES = frozenset(["up", "in", "on", "by", "out", "off", "over", "under", "a
 SHORT_PARTS = PARTICLES | {"ox", "ax", "no"}  # no other two-letter word is taken as a part
 PREFIXES = frozenset([*affixes.PLAIN_PREFIXES, *affixes.LEARNED_PREFIXES, "for"]) - PARTICLES
 SUFFIXES = frozenset([*affixes.PLAIN_SUFFIXES, *affixes.LEARNED_SUFFIXES, "ton"])  # as in place names
+ONLY_SUFFIXES = ("ness", "less")  # words as well, but never a compound's second part
 PRONOUN = re.compile(
     r"(any|every|some)(one|how)|(him|her|it|my|your|one)(self)|(how|for|what|when|where|which|whom?)(ever)"
 )
@@ -74,7 +75,7 @@ def _shares_s(parts: Parts, found: Sequence[Parts]) -> bool:
 def cuts(word: str, words: Container[str]) -> list[Parts]:
     found = []
     for cut in range(2 if word[:2] in SHORT_PARTS else 3, len(word) - (1 if word[-2:] in SHORT_PARTS else 2)):
-        if word[:cut] in words and word[cut:] in words:
+        if word[:cut] in words and word[cut:] in words and word[cut:] not in ONLY_SUFFIXES:
             found.append((word[:cut], word[cut:]))
     return found
 

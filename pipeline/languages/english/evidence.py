@@ -34,4 +34,5 @@ class Evidence:
     taints: tuple[str, ...]  # those of them that make any compound sensitive
     topics: Mapping[str, str]  # the bundled list, in which `none` keeps a word from following its root
     marked: Container[str]  # the words that have a usage, a sensitivity or a topic of their own
+    ages: Mapping[str, int]  # the bundled list of the words that children know
     regions: Mapping[str, str]  # US or GB, for a spelling that is standard there alone; none, for neither

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from pyarrow import Table
+import pyarrow.compute as pc
+from pyarrow import ChunkedArray, Table
 
 from pipeline.languages.english.inflections import regular_spellings, with_ending
 from pipeline.languages.english.padding import padded_root
@@ -28,6 +29,10 @@ class EnglishLinguist(Linguist):
     def padded_roots(self, suffixes: Sequence[str], zipf: Mapping[str, float]) -> Callable[[str], str | None]:
         parts = stated(self.wordnet, "parts_of_speech")
         return lambda word: padded_root(word, suffixes, zipf, parts)
+
+    def stems(self, lemmas: ChunkedArray) -> ChunkedArray:
+        """Less what an ending may change: tried, dying, knives, indices, dicier."""
+        return pc.replace_substring_regex(lemmas, "(ie|ey|ex|f[ef]|.)$", "")
 
     def forms_to_retag(self, added: Iterable[str]) -> Iterable[str]:
         return (with_ending(word, ending) for word in added for ending in ("s", "ed", "ing"))

@@ -21,6 +21,7 @@ FILES = {
     word_notes.NAMES: scowl.LICENCE,
     word_notes.SENSITIVE_WORDS: OWN_LICENCE,
     word_notes.TOPICS: OWN_LICENCE,
+    word_notes.AGES: OWN_LICENCE,
 }
 
 
@@ -45,5 +46,6 @@ def _cues(headwords: list[str], spelled_apart: list[str], sizes: dict[str, int])
         "topic": word_notes.read_topics(),
         "region": default_words.read_regions(),
         "parts_of_speech": {entry.word: entry.parts_of_speech for entry in word_notes.read_supplement()},
+        "age": word_notes.read_ages(),
     }
     return side_by_side(*starmap(keyed, columns.items()), nullable="level")

@@ -98,5 +98,6 @@ def _gathered(wordnet: Table, sizes_table: Table, frequencies: Table, cues: Tabl
         taints=tuple(stated(cues, "taints")),
         topics=topics,
         marked=marked,
+        ages=column(cues, "age"),
         regions=column(cues, "region"),
     )

@@ -50,6 +50,7 @@ CUES = Schema(
         Column("topic", "VARCHAR", "Its topic in the bundled list, which may be `none`; else empty"),
         Column("region", "VARCHAR", "US or GB if it is standard there alone, none if in neither; else empty"),
         Column("parts_of_speech", "VARCHAR", "Those that the supplement gives it"),
+        Column("age", "INTEGER", "Its age in the bundled list of the words that children know; else 0"),
     ),
     key=("word",),
 )

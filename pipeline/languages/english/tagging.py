@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from itertools import repeat
 from typing import Any
 
-from pipeline.languages.english import affixes, compounds, familiarity, lemmas, sensitivity, topics
+import numpy as np
+
+from pipeline.languages.english import affixes, ages, compounds, familiarity, lemmas, sensitivity, topics
 from pipeline.languages.english.affixes import Root
 from pipeline.languages.english.evidence import Evidence
 from pipeline.languages.english.familiarity import PARTS_LIFT
@@ -18,7 +20,9 @@ from pipeline.languages.tagging import Inflection, Marks, Tagging, Tags
 def tag_words(words: Sequence[str], evidence: Evidence, overrides: Overrides, code: str) -> dict[str, Any]:
     """The tags as columns, for players of the language with this code."""
     region = "GB" if code == "en-GB" else "US"
-    return _Tagging(evidence, overrides).columns(words) | {
+    found = _Tagging(evidence, overrides).columns(words)
+    return found | {
+        "age": np.round(found["age"], 1).tolist(),
         "zipf": list(map(evidence.zipf.get, words, repeat(0.0))),
         "trusted_zipf": list(map(evidence.trusted_zipf.get, words, repeat(0.0))),
         "is_local": [evidence.regions.get(word, region) == region for word in words],
@@ -46,6 +50,9 @@ class _Tagging(Tagging):
     def form_standing(self, word: str, lemma: str, lemma_standing: float) -> float:
         return familiarity.form_standing(word, lemma, lemma_standing, self.evidence)
 
+    def form_age(self, word: str, lemma: str, lemma_age: float) -> float:
+        return ages.form_age(word, lemma, lemma_age, self.evidence)
+
     def form_marks(self, word: str, lemma: str) -> Marks:
         return sensitivity.listed(word, self.evidence), topics.listed(word, self.evidence)
 
@@ -55,12 +62,13 @@ class _Tagging(Tagging):
         cut, is_compound, why_parts = compounds.split(word, roots, evidence)
         parts = cut if is_compound else None
         made_from: tuple[str, ...] = ()
-        helpers, is_marked = [], word in evidence.marked
+        helpers, root_age, is_marked = [], ages.NO_ROOT, word in evidence.marked
         for root, affix in roots:
             if self.may_build_on(word, root):
                 tags = self[root]
                 made_from += (root,)
                 helpers.append((root, tags.standing, familiarity.root_lift(word, affix, evidence)))
+                root_age = min(root_age, tags.age or root_age)
                 if tags.sensitivity or tags.topic:
                     is_marked = True
         usable = made_from  # the roots alone
@@ -69,6 +77,7 @@ class _Tagging(Tagging):
             made_from += cut
             if is_compound:
                 helpers.append((" and ".join(cut), min(first.standing, second.standing), PARTS_LIFT))
+                root_age = min(root_age, max(first.age or root_age, second.age or root_age))
             if first.sensitivity or second.sensitivity:
                 is_marked = True
         else:
@@ -81,7 +90,8 @@ class _Tagging(Tagging):
             level, why_level = self._sensitivity(word, roots, cut, is_compound)
             topic, why_topic = topics.listed(word, evidence) or topics.from_root(roots, self._topic, evidence)
         whys = why_base, why_parts, why_known, why_level, why_topic
-        return Tags(word, "base", parts, standing, level, topic, made_from, *whys)
+        age = ages.base_age(word, standing, root_age, evidence)
+        return Tags(word, "base", parts, standing, level, topic, made_from, *whys, age)
 
     def _is_telling(self, word: str, cut: tuple[str, str], is_compound: bool) -> bool:
         """A chance cut tells nothing, unless it holds a rude word."""

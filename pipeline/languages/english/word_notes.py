@@ -1,4 +1,4 @@
-"""The bundled lists of names, newer words, topics and sensitive words."""
+"""The bundled lists of names, newer words, topics, ages and sensitive words."""
 
 import csv
 import gzip
@@ -12,6 +12,7 @@ NAMES = BUNDLED / "scowl-names.txt.gz"
 SUPPLEMENT = BUNDLED / "supplement.tsv"
 CORRECTIONS = BUNDLED / "corrections.tsv"
 TOPICS = BUNDLED / "topics.tsv"
+AGES = BUNDLED / "word-ages.tsv"
 SENSITIVE_WORDS = BUNDLED / "sensitive-words.tsv"
 
 
@@ -36,6 +37,10 @@ def read_supplement() -> list[Entry]:
 def read_topics() -> dict[str, str]:
     """Each listed word's topic, or `none` for one that must not follow its root."""
     return {row["word"]: row["topic"] for row in _rows(TOPICS)}
+
+
+def read_ages() -> dict[str, int]:
+    return {row["word"]: int(row["age"]) for row in _rows(AGES)}
 
 
 def read_names() -> set[str]:

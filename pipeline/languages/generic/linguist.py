@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from pyarrow import Table
+from pyarrow import ChunkedArray, Table
 
 from pipeline.languages.generic.endings import BY_ENDING, SHORTEST_PART, Endings
 from pipeline.languages.generic.familiarity import own_standings
@@ -59,6 +59,10 @@ class GenericLinguist(Linguist):
             return max(found, key=zipf.__getitem__, default=None)
 
         return root_of
+
+    def stems(self, lemmas: ChunkedArray) -> ChunkedArray:
+        """So little, since a regular form may change much of its lemma."""
+        return pc.utf8_slice_codeunits(lemmas, 0, 2)
 
     def zipfs(self, words: Sequence[str]) -> list[float]:
         known = by_word(among(self.frequencies, words), "zipf")

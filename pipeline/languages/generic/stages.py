@@ -16,7 +16,7 @@ from pipeline.languages.generic.marks import read_marks
 from pipeline.languages.generic.readings import References, read_words
 from pipeline.languages.generic.tables import LIST_READINGS, MARKS, READINGS
 from pipeline.languages.overrides import SPELLING
-from pipeline.lexicon.config import TagRules
+from pipeline.lexicon.config import Audience, TagRules
 from pipeline.lexicon.dictionaries import DefaultLists
 from pipeline.lexicon.tables import DEFAULT_WORDS, LIST_TAGS, SPELLINGS, TAGS
 from pipeline.lexicon.tagger import Tagger, UneditedTagger
@@ -91,10 +91,11 @@ def list_tags(
     frequencies: Table,
     language: Language,
     rules: TagRules,
+    audience: Audience,
     request: Request,
 ) -> Table:
     """Tag the listed words."""
-    tagger = UneditedTagger(GenericLinguist(language, frequencies, list_readings, marks), rules)
+    tagger = UneditedTagger(GenericLinguist(language, frequencies, list_readings, marks), rules, audience)
     return tagger.tag_with_roots(list_readings["word"].to_pylist(), request.jobs)
 
 

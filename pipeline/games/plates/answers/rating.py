@@ -7,8 +7,10 @@ from numpy.typing import NDArray
 
 from pipeline.games.plates.answers.search import Indices, Matches
 from pipeline.games.plates.config import AnswerRules
+from pipeline.lexicon.config import Audience
 
 Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 NO_WORD = -1
 
 
@@ -19,8 +21,8 @@ class WordFacts(NamedTuple):
     frequency: Floats
     pull: Floats  # frequency, damped: how strongly the word comes to mind
     familiarity: Floats
-    is_familiar: NDArray[np.bool_]
-    is_hintable: NDArray[np.bool_]
+    is_familiar: Flags
+    is_hintable: Flags
 
 
 class Ratings(NamedTuple):
@@ -39,7 +41,7 @@ def recall(position_cost: Floats, pull: Floats) -> Floats:
     return np.exp(-position_cost) * pull
 
 
-def rate_answers(matches: Matches, words: WordFacts, rules: AnswerRules) -> Ratings:
+def rate_answers(matches: Matches, words: WordFacts, rules: AnswerRules, audience: Audience) -> Ratings:
     score = words.score[matches.words]
     starts = _starts(matches)
     # Answers with equal scores stand together, and share the strength of the first of them.
@@ -48,28 +50,36 @@ def rate_answers(matches: Matches, words: WordFacts, rules: AnswerRules) -> Rati
     is_new[starts] = True
     ties = np.flatnonzero(is_new)
     puzzle = np.searchsorted(starts, ties, side="right") - 1
-    strength = (starts[puzzle] + matches.counts[puzzle] - ties) / matches.counts[puzzle]
+    places = np.stack([starts[puzzle], ties, starts[puzzle] + matches.counts[puzzle]])
+    if audience.is_children:  # count only the answers that they know, unless the puzzle has none
+        is_counted = _or_else(words.is_familiar[matches.words], True, matches)
+        places = np.append(0, np.cumsum(is_counted))[places]
+    first, own, end = places
+    strength = (end - own) / (end - first)
     miles = (1 + np.searchsorted(rules.mile_thresholds, strength, side="left")).astype(np.int32)
     sizes = np.diff(ties, append=len(score))
     cost = matches.before + rules.skip_cost * matches.skipped.astype(np.float64)
     return Ratings(score, np.repeat(strength, sizes), np.repeat(miles, sizes), cost)
 
 
-def rate_puzzles(matches: Matches, ratings: Ratings, words: WordFacts) -> dict[str, NDArray[Any]]:
+def rate_puzzles(
+    matches: Matches, ratings: Ratings, words: WordFacts, audience: Audience
+) -> dict[str, NDArray[Any]]:
     """Counts, both parts of difficulty, and the two hints as places in the word list."""
     starts = _starts(matches)
     is_familiar, is_hintable = words.is_familiar[matches.words], words.is_hintable[matches.words]
     weight = recall(ratings.position_cost, words.pull[matches.words])
     average_cost = np.add.reduceat(weight * ratings.position_cost, starts) / np.add.reduceat(weight, starts)
-    clean_familiar_count = np.add.reduceat(is_familiar & is_hintable, starts, dtype=np.int32)
-    furthest = np.maximum.reduceat(ratings.miles * is_hintable, starts)
-    may_be_best = is_hintable & (ratings.miles == np.repeat(furthest, matches.counts))
-    may_be_easiest = is_hintable & (is_familiar | np.repeat(clean_familiar_count == 0, matches.counts))
+    is_known_hint = is_familiar & is_hintable
+    may_be_easiest = _or_else(is_known_hint, is_hintable, matches)
+    is_hint = may_be_easiest if audience.is_children else is_hintable
+    furthest = np.maximum.reduceat(ratings.miles * is_hint, starts)
+    may_be_best = is_hint & (ratings.miles == np.repeat(furthest, matches.counts))
     # Rounded, so that a processor's last bit decides no rank.
     return {
         "answer_count": matches.counts,
         "familiar_count": np.add.reduceat(is_familiar, starts, dtype=np.int32),
-        "clean_familiar_count": clean_familiar_count,
+        "clean_familiar_count": np.add.reduceat(is_known_hint, starts, dtype=np.int32),
         "position_difficulty": average_cost.round(6),
         "frequency_score": np.log10(np.add.reduceat(words.frequency[matches.words], starts)).round(6),
         "best_word": _top_word(matches, words.familiarity[matches.words], may_be_best),
@@ -81,7 +91,14 @@ def _starts(matches: Matches) -> Indices:
     return np.cumsum(matches.counts) - matches.counts
 
 
-def _top_word(matches: Matches, merit: Floats, is_eligible: NDArray[np.bool_]) -> Indices:
+def _or_else(preferred: Flags, others: Flags | bool, matches: Matches) -> Flags:
+    """The preferred answers, and the others of each puzzle that has none of those."""
+    has_none = ~np.logical_or.reduceat(preferred, _starts(matches))
+    found: Flags = preferred | (others & np.repeat(has_none, matches.counts))
+    return found
+
+
+def _top_word(matches: Matches, merit: Floats, is_eligible: Flags) -> Indices:
     """For each puzzle, its first eligible answer of the greatest merit."""
     starts = _starts(matches)
     merit = np.where(is_eligible, merit, -1.0)

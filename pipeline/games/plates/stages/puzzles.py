@@ -12,13 +12,11 @@ from pipeline.console import note
 from pipeline.games.plates.config import TIER_COUNT, TierRules
 from pipeline.games.plates.learning.applying import FitFile
 from pipeline.games.plates.learning.tables import FITTED
+from pipeline.games.plates.stages.rude_readings import rude_readings
 from pipeline.games.plates.stages.sensitive_plates import SensitivePlates
 from pipeline.games.plates.tables import PUZZLES, TIERS
 from pipeline.languages import Language
 from pipeline.stage import Columns, stage
-from pipeline.store.columns import by_word
-
-LISTED_LENGTH = 3
 
 
 @stage(PUZZLES, TIERS, FITTED)
@@ -38,24 +36,25 @@ def puzzles(
     blend = share * facts["position_rank"] + (1 - share) * (1 - facts["frequency_rank"])
     fitted = fit.applied_to(facts)
     difficulty = percentile_ranks(fitted["seconds"]) if fitted else blend
-    pins = _pins(facts["puzzle"], rules, language.alphabet)
+    alphabet = language.alphabet
+    pins = _pins(facts["puzzle"], rules, alphabet)
     tier, blend_tier = (
         np.where(pins, pins, tiers_by_share(each, rules.tier_shares)) for each in (difficulty, blend)
     )
-    blocked = {language.alphabet.upper(language.alphabet.fold(plate)) for plate in rules.blocked}
-    blocked |= {
-        *filter(sensitive.blocks, facts["puzzle"]),
-        *map(language.alphabet.upper, _spelled_out(words, rules)),
-    }
+    unfit = [*map(alphabet.fold, rules.blocked), *rude_readings(words, rules.length, alphabet)]
+    blocked = {*map(alphabet.upper, unfit), *filter(sensitive.blocks, facts["puzzle"])}
     is_drawable = _is_drawable(facts, blocked, rules)
+    drawable_count = np.bincount(tier[is_drawable] - 1, minlength=TIER_COUNT)
+    draw_chance = _chances_by_tier(drawable_count, rules)[tier - 1] * is_drawable
     tiers = {
         "tier": range(1, TIER_COUNT + 1),
         "draw_weight": rules.tier_weights,
         "puzzle_count": np.bincount(tier - 1, minlength=TIER_COUNT),
-        "drawable_count": np.bincount(tier[is_drawable] - 1, minlength=TIER_COUNT),
+        "drawable_count": drawable_count,
     }
     return (
-        facts | {"difficulty": difficulty, "tier": tier, "is_drawable": is_drawable},
+        facts
+        | {"difficulty": difficulty, "tier": tier, "is_drawable": is_drawable, "draw_chance": draw_chance},
         tiers,
         {**fitted, "blend_difficulty": blend, "blend_tier": blend_tier} if fitted else FITTED.from_rows([]),
     )
@@ -72,11 +71,10 @@ def _pins(plates: NDArray[Any], rules: TierRules, alphabet: Alphabet) -> NDArray
     return pins
 
 
-def _spelled_out(words: Table, rules: TierRules) -> list[str]:
-    """Long plates are too many for a list, so one is also held back if it spells a word that is not clean."""
-    if rules.length <= LISTED_LENGTH:
-        return []
-    return [word for word, is_clean in by_word(words, "is_clean").items() if not is_clean]
+def _chances_by_tier(drawable_count: NDArray[np.intp], rules: TierRules) -> NDArray[np.float64]:
+    """The chance that a draw gives any one of a tier's drawable puzzles. A tier with none is passed over."""
+    weights = np.array(rules.tier_weights, np.float64) * (drawable_count > 0)
+    return weights / np.maximum(drawable_count, 1) / (weights.sum() or 1)
 
 
 def _is_drawable(facts: Columns, blocked: set[str], rules: TierRules) -> NDArray[np.bool_]:
