@@ -38,10 +38,10 @@ _LATER_COLUMNS = {
     },
     "_readings": dict.fromkeys(("standing", "trusted_zipf"), "0::DOUBLE"),  # edits and triage ask for neither
     "hangman_words": _HINTABLE | _FORM | _FAMILIAR,
-    "_hangman_list": _HINTABLE | _FORM | _FAMILIAR,
+    "_hangman_list": _HINTABLE,
     "scrabble_words": _CLEAN,
     "twist_words": _HINTABLE | _FORM,
-    "twist_racks": {"required_known_share": "NULL::DOUBLE"},
+    "twist_racks": {"required_frequency": "NULL::DOUBLE"},
     "wordle_words": _CLEAN
     | {
         "is_drawable": """stored.is_answer AND stored.sensitivity = 0 AND stored.word IN

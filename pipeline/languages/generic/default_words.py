@@ -1,7 +1,7 @@
 """The default dictionary: any that is bundled, and the words of simplemma, as far as wordfreq speaks for them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from pipeline.base.credits import SIMPLEMMA
@@ -19,6 +19,7 @@ CORRECTIONS: tuple[Path, ...] = ()
 # Words that wordfreq has not seen fill a dictionary up to this size, about that of the French one. They matter most
 # where its list is short: they take the coverage of Turkish text from 82% to over 90%.
 FULL = 400_000
+PER_LETTER = 0.4  # each letter that a form adds to its lemma leaves about this share of the uses
 
 _FILE = "words.txt.xz"
 
@@ -43,14 +44,24 @@ def choose_words(language: Language) -> Columns:
         lemmas = {}
     start = int(language.capital_nouns)  # elsewhere a capital marks a name
     spellings: dict[str, tuple[str, ...]] = {}
-    for is_wanted, texts in _by_merit(lemmas, used):
-        if not is_wanted and len(shipped) + len(spellings) >= FULL:
-            break
-        for text in texts:
-            if text[start:].islower() and lemmas.get(text, text)[start:].islower():
-                word = alphabet.fold(text)
-                if word not in shipped and not alphabet.flaw(word) and not alphabet.foreign_letter(text):
-                    spellings[word] = tuple(dict.fromkeys((*spellings.get(word, ()), text)))
+
+    def take(text: str) -> None:
+        lemma = lemmas.get(text, text)
+        if text[start:].islower() and lemma[start:].islower() and text.islower() >= lemma.islower():
+            word = alphabet.fold(text)
+            if word not in shipped and not alphabet.flaw(word) and not alphabet.foreign_letter(text):
+                spellings[word] = tuple(dict.fromkeys((*spellings.get(word, ()), text)))
+
+    uses: dict[str, float] = defaultdict(float)
+    for text in lemmas:
+        if share := used.get(text.casefold()):
+            take(text)
+            uses[lemmas[text]] += share
+    for lemma in uses:
+        take(lemma)
+    others = _unseen(lemmas, uses)
+    while len(shipped) + len(spellings) < FULL and (text := next(others, "")):
+        take(text)
     return {
         "word": [*shipped, *spellings],
         "sources": [(0,)] * len(shipped) + [(int(bool(shipped)),)] * len(spellings),
@@ -58,21 +69,12 @@ def choose_words(language: Language) -> Columns:
     }
 
 
-def _by_merit(lemmas: Mapping[str, str], used: Mapping[str, float]) -> Iterator[tuple[bool, Iterable[str]]]:
-    """Groups of spellings, each with whether it is wanted however full the dictionary is.
-
-    The forms in use and their lemmas are. Then come the other lemmas, and the other forms of the commonest lemmas.
-    """
-    in_use = [text for text in lemmas if text.casefold() in used]
-    uses: dict[str, float] = defaultdict(float)
-    for text in in_use:
-        uses[lemmas[text]] += used[text.casefold()]
-    yield True, [*in_use, *uses]
-    yield False, ()  # so that a dictionary which is full by now reads no further
-    forms = defaultdict(list)
-    for text, lemma in lemmas.items():
-        forms[lemma].append(text)
-    for lemma in sorted(forms.keys() - uses.keys(), key=lambda lemma: (len(lemma), lemma)):
-        yield False, [lemma]
-    for lemma in sorted(uses, key=lambda lemma: (-uses[lemma], lemma)):
-        yield False, forms[lemma]
+def _unseen(lemmas: Mapping[str, str], uses: Mapping[str, float]) -> Iterator[str]:
+    """The lemmas that are not in use, shortest first. Then the forms of those that are, likeliest first."""
+    yield from sorted(set(lemmas.values()) - uses.keys(), key=lambda lemma: (len(lemma), lemma))
+    chances = {
+        text: uses[lemma] * PER_LETTER ** (len(text) - len(lemma))
+        for text, lemma in lemmas.items()
+        if lemma in uses
+    }
+    yield from sorted(chances, key=chances.__getitem__, reverse=True)

@@ -17,6 +17,8 @@ PLURAL_SHARE = 0.1
 LONGER_FORM_SHARE, AGAINST_SIMPLEMMA = 0.15, 0.6
 # A noun used this many times as much as its supposed lemma is a word of its own: vaca is not from vaco.
 OVER_LEMMA = 3
+# With no Hunspell entry to go by, a form is a word of its own if its own forms have this share of its use.
+OWN_FORMS_SHARE = 0.3
 # Of two spellings that one verb has, such as cambio and cambió, one that is a noun too keeps this share of its use.
 SHARED_SPELLING = 0.3
 # A form of two verbs goes to simplemma's, unless the other is used this many times as much.
@@ -87,6 +89,8 @@ class Inflections:
         if not said:
             stem = max((family[0] for family in families), key=known.share, default=None)
             return Inflection(stem, "inflected", BY_STEM) if stem else Inflection(spelling, "base", NO_LEMMA)
+        if not families and self._has_own_forms(spelling):
+            return Inflection(spelling, "base", AS_NOUN)
         if known.is_verb(said):
             is_conjugated = any(family[0] == said for family in verbs)
             is_noun = self._may_be_noun(spelling, others, is_conjugated) and self._has_plural_in_use(spelling)
@@ -102,6 +106,11 @@ class Inflections:
         elif known.share(spelling) > OVER_LEMMA * known.share(said) and self._has_plural_in_use(spelling):
             return Inflection(spelling, "base", AS_NOUN)
         return Inflection(said, "inflected", BY_SIMPLEMMA)
+
+    def _has_own_forms(self, spelling: str) -> bool:
+        """simplemma gives uscita to uscire, but uscite to uscita, which so is a word of its own."""
+        share = self.known.share
+        return sum(map(share, self.known.used_forms(spelling))) > OWN_FORMS_SHARE * share(spelling) > 0
 
     def _is_declined(self, spelling: str, families: Sequence[Family]) -> bool:
         """simplemma lists kulturelle as a word. Where case rules out a noun, a stem with a short ending is a form."""
@@ -161,17 +170,18 @@ class Inflections:
     def _singular(self, spelling: str, lemma: str) -> str | None:
         known = self.known
         families = known.families.get(spelling, ())
+        if not families and spelling in known.lemmas:  # nothing else speaks for another singular
+            return lemma if lemma != spelling and self._is_plural(spelling, lemma) else None
         is_own_word = known.lemmas.get(spelling) == spelling
         if is_own_word and any(family[0] == spelling for family in families):
             return None
         kin = [family for family in families if family[0] != spelling and not known.is_verb_family(family)]
         relatives = [form for family in kin for form in family] + [known.lemmas.get(spelling, lemma), lemma]
         if not kin:  # no family shows that grandes is from grande
-            is_new = not families and spelling not in known.lemmas
             relatives += [
                 each
                 for each in self.endings.cut(spelling)
-                if (known.has(known.fold(each)) if is_new else known.lemmas.get(each) in (each, lemma))
+                if (known.has(known.fold(each)) if not families else known.lemmas.get(each) in (each, lemma))
             ]
         found = [
             each
@@ -211,6 +221,7 @@ class Inflections:
         if singular == infinitive or not self._ending(singular, infinitive) or not known.is_verb(infinitive):
             return False
         forms = {form for family in known.families.get(infinitive, ()) for form in family}
+        forms = forms or set(known.used_forms(infinitive))
         return known.share(singular) > OVER_VERB_FORMS * sum(
             map(known.share, sorted(forms - {infinitive, singular}))
         )

@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections import defaultdict
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,6 +39,7 @@ class AffixFile:
         self._of_flags: dict[Flags, tuple[list[Affix], list[Affix]]] = {}
         self._prefixes: dict[str, list[Affix]] = defaultdict(list)
         self._suffixes: dict[str, list[Affix]] = defaultdict(list)
+        self._conversions: dict[str, str] = {}  # OCONV: from how the dictionary spells to how people do
         self._aliases: list[Flags] = []
         self._crosses: dict[tuple[bytes, bytes], bool] = {}
         # Fields stay bytes until used: default flags are single bytes, and comments may be in any encoding.
@@ -101,6 +103,16 @@ class AffixFile:
     def text(self, field: bytes) -> str:
         return field.decode(self.encoding).translate(self._ignored)
 
+    def written(self, form: str) -> str:
+        """The form as people write it. At each place, the longest conversion that fits applies."""
+        if not self._conversions:
+            return form
+        return self._convertible.sub(lambda found: self._conversions[found[0]], form)
+
+    @cached_property
+    def _convertible(self) -> re.Pattern[str]:
+        return re.compile("|".join(map(re.escape, sorted(self._conversions, key=len, reverse=True))))
+
     def flags(self, field: bytes) -> Flags:
         if not self._aliases or not field:
             return frozenset(self._split(field))
@@ -130,6 +142,8 @@ class AffixFile:
     def _take(self, fields: list[bytes]) -> None:
         if fields[0] == b"AF":  # aliases count from 1, and the first such line only gives their number
             self._aliases.append(frozenset(self._split(fields[1]) if self._aliases else ()))
+        elif fields[0] == b"OCONV" and len(fields) > 2:  # the first such line only gives their number
+            self._conversions[fields[1].decode(self.encoding)] = fields[2].decode(self.encoding)
         elif fields[0] in (b"PFX", b"SFX"):
             side, name, strip, addition = fields[:4]
             if (

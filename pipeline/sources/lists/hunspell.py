@@ -50,7 +50,9 @@ def read(path: Path, alphabet: Alphabet) -> Listing:
     listed = {form for stem, form in forms if form == stem.text and not rules.banned & stem.flags}
     banned = {form for stem, form in forms if rules.banned & stem.flags} - listed
     banned |= {stem.text for stem in stems if rules.forbidden in stem.flags}
-    entries = list(dict.fromkeys(Entry(stem.line, form) for stem, form in forms if form not in banned))
+    entries = list(
+        dict.fromkeys(Entry(stem.line, rules.written(form)) for stem, form in forms if form not in banned)
+    )
     vulgar_lines = {stem.line for stem in stems if rules.vulgar in stem.flags}
     vulgar = {entry for entry in entries if entry.line in vulgar_lines}
     return Listing(entries, list(_passed_over(rules, len(banned), alphabet)), vulgar)
