@@ -7,6 +7,8 @@ from pipeline.base.errors import LexmillError
 from pipeline.base.workspace import Workspace, user_path
 from pipeline.console import note
 from pipeline.exporting.formats import FORMAT_VERSION, Format
+from pipeline.languages import Language
+from pipeline.languages.files import lacks_sensitive_words
 from pipeline.registry import MAIN_LIST, hooks
 from pipeline.release.folders import put_into
 from pipeline.site.export import FORMATS as SITE_FORMATS
@@ -67,6 +69,8 @@ def _require_up_to_date(tables: Tables) -> None:
 
 
 def _say_what_it_holds(tables: Tables) -> None:
+    if warning := lacks_sensitive_words(tables.rules(Language), tables.workspace):
+        note(warning)
     for name, paths in tables.build.manifest.overrides.words.items():
         which = "words" if name == MAIN_LIST else f"words for {name}"
         note(f"This build's {which} are those of --words {', '.join(paths)}, and not the configured ones.")

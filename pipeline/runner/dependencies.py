@@ -2,7 +2,6 @@
 
 import ast
 import hashlib
-import re
 import sys
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -16,7 +15,6 @@ from pipeline.stage import Stage
 WRITERS = ("pipeline.store.parquet", "pipeline.store.splicing")  # every stage's rows pass through them
 # These print, or find the games. They shape no table.
 INERT = {"pipeline.console", "pipeline.registry"}
-_IMPORT = re.compile(rb"^ *(from [\w.]+ import (?:\([^)]*\)|.*)|import [\w.]+(?= as |  #|$))", re.MULTILINE)
 
 
 def dependencies(stage: Stage, bundles: Iterable[str] = ()) -> tuple[dict[str, str], set[str]]:
@@ -76,10 +74,7 @@ def _names_bound(statement: ast.stmt) -> set[str]:
 
 @cache
 def _all_imports(module: str) -> list[str]:
-    """Parsing only the lines that look like imports is ten times as quick, for code that is formatted."""
-    if not module.startswith("pipeline."):
-        return list(_imports(module, _parsed(module).body))
-    return list(_imports(module, ast.parse(b"\n".join(_IMPORT.findall(_text(module)))).body))
+    return list(_imports(module, _parsed(module).body))
 
 
 def _imports(module: str, statements: Iterable[ast.AST]) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from operator import attrgetter
 from typing import NamedTuple
 
 from pipeline.base.errors import LexmillError
@@ -90,21 +91,11 @@ def _in_use(current: Build, request: Request) -> list[Stage]:
 
 
 def _is_unchanged(current: Build, new: Manifest, draft: Draft) -> bool:
-    old = current.manifest
-    is_same = (old.tables, old.sources, old.overrides, old.config) == (
-        new.tables,
-        new.sources,
-        new.overrides,
-        new.config,
-    )
+    parts = attrgetter("format_version", "tables", "sources", "overrides", "config")
     is_kept = current.folder.parent == draft.request.workspace.builds.resolve()  # and not a copy of a link
-    return (
-        is_same
-        and is_kept
-        and all(
-            path.parent == current.folder or is_whole(current, name) for name, path in draft.paths.items()
-        )
-    )
+    if parts(current.manifest) != parts(new) or not is_kept:
+        return False
+    return all(path.parent == current.folder or is_whole(current, name) for name, path in draft.paths.items())
 
 
 def _check(request: Request, staged: Build, stages: Iterable[Stage]) -> None:

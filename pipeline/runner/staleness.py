@@ -57,7 +57,7 @@ def _changed_files(
     request = Request(workspace, config, game_lists(), words, overrides.column, overrides.corpus)
     now = {(each.name, each.checksum) for source in sources for each in source.gather(request).credits()}
     then = {(each.name, each.checksum) for each in build.manifest.sources}
-    names = {name for name, mark in then ^ now if not mark.startswith(LIBRARY)} - set(
-        map(workspace.label, gone)
-    )
-    return sorted(name for name in names if not name.startswith("bundled/"))
+    names = {
+        name for name, mark in then ^ now if not (mark.startswith(LIBRARY) or name.startswith("bundled/"))
+    }
+    return sorted(names.difference(map(workspace.label, gone)))

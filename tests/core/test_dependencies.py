@@ -7,7 +7,7 @@ import pytest
 
 from pipeline.languages import ENGLISH, GENERIC
 from pipeline.runner import graph
-from pipeline.runner.dependencies import _all_imports, _imports, _parsed, dependencies
+from pipeline.runner.dependencies import dependencies
 from tests.support import CHECKOUT
 
 GRAPHS = {package: graph.Graph(package) for package in (ENGLISH, GENERIC)}
@@ -66,8 +66,3 @@ def test_an_edit_to_the_code_reruns_the_stage_that_uses_it(mill, tmp_path):
             file.write("# an edit\n")
     process = mill.spawn("build", "puzzles", "--words", mill.root / "words.txt", "--json", cwd=tmp_path)
     assert json.loads(process.communicate()[0])["ran"] == ["answers"]
-
-
-def test_the_quick_search_for_imports_finds_what_a_full_parse_does():
-    for module in {module for stage in graph.every_stage() for module in dependencies(stage)[0]}:
-        assert set(_all_imports(module)) == set(_imports(module, _parsed(module).body))

@@ -2,7 +2,6 @@
 
 from pipeline.console import note
 from pipeline.games.plates.tables import ANSWERS, PUZZLES, TIERS
-from pipeline.languages import Language
 from pipeline.lexicon.tables import DEFINITIONS, SPELLINGS, WORDS
 from pipeline.schema import Schema
 from pipeline.store.query import Tables
@@ -13,7 +12,7 @@ TABLES = (WORDS, SPELLINGS, DEFINITIONS, PUZZLES, TIERS, ANSWERS)
 def select(schema: Schema, tables: Tables) -> str:
     """The same columns from any build. A table that the build was not asked for is empty."""
     if not tables.has(schema.name):
-        if schema is DEFINITIONS and tables.rules(Language).is_english:
+        if schema is DEFINITIONS:
             note("This build has no definitions, so the export has none. `lexmill build` makes them.")
         return (
             f"SELECT {', '.join(f'NULL::{kind} AS {name}' for name, kind, *_ in schema.columns)} WHERE false"
