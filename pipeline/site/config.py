@@ -24,6 +24,7 @@ class Colors(Item, frozen=True):
 
 class SiteRules(Section, frozen=True):
     TABLE = "site"
+    title: str
     games: tuple[str, ...]
     url: str
     colors: Colors

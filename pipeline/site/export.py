@@ -39,7 +39,10 @@ def write_site(tables: Tables, folder: Path, *, definitions: bool = False) -> No
     config = Config.load(workspace)
     rules, offered = config.section(SiteRules), {name: games()[name] for name in hooks("site")}
     chosen = [_chosen(name, offered, tables, config) for name in rules.games]
-    wording, brand = Wording(list(offered.values()), language, workspace), Brand(rules, workspace)
+    wording, brand = (
+        Wording(list(offered.values()), language, workspace, rules.title),
+        Brand(rules, workspace),
+    )
 
     own, for_makers = {}, {"wording.json": wording.as_file(rules.games)}
     for game in chosen:

@@ -23,7 +23,7 @@ Phrases = dict[str, str | dict[str, str]]
 class Wording:
     """In the maker's file a game's phrases stand under its name. The shell's and the main game's stand at the top."""
 
-    def __init__(self, games: Sequence[Game], language: Language, workspace: Workspace) -> None:
+    def __init__(self, games: Sequence[Game], language: Language, workspace: Workspace, title: str) -> None:
         self.path, code = workspace.config_file.with_name("wording.json"), language.wordfreq
         self.shell = shipped(SHELL, code)
         self._games = {game.name: shipped(folder_of(game), code) for game in games}
@@ -37,6 +37,7 @@ class Wording:
             note(
                 f"The site's text is in English. To translate it, copy its wording.json to {self.path}, and edit that."
             )
+        self.shell["title"] = title.strip() or self.shell["title"]
 
     def of(self, game: str) -> Phrases:
         return self.shell | self._games[game]

@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+import sys
 import unicodedata
 from collections import Counter
 from itertools import product
@@ -12,6 +13,7 @@ from typing import NamedTuple
 
 import pytest
 
+from pipeline.base.letters import A_TO_Z, Alphabet
 from pipeline.base.workspace import Workspace
 from pipeline.config import Config
 from pipeline.games.plates import solver
@@ -227,6 +229,26 @@ def test_fold_takes_own_letters_or_a_bundles_language(module):
         '[fold("Añejó"), fold("Añejó", "ñ"), fold("KIRİ", { letters: "ikrı", capitals: { i: "İ", ı: "I" } })]'
     )
     assert in_node(module, expression) == ["anejo", "añejo", "kıri"]
+
+
+def test_every_character_folds_to_the_same_letters(module):
+    alphabet = Alphabet(A_TO_Z.letters + "äñöü")
+    marks = [
+        mark
+        for mark in map(chr, range(sys.maxunicode))
+        if unicodedata.category(mark) not in ("Cn", "Co", "Cs")
+    ]
+    # Ideographs and syllables are most of Unicode, and have neither case nor accents.
+    texts = [
+        f"a{mark}" for mark in marks if unicodedata.category(mark) != "Lo" or unicodedata.decomposition(mark)
+    ]
+    in_script = in_node(module, "given.texts.map((text) => fold(text, 'äñöü'))", texts=texts)
+    differing = [
+        text
+        for text, theirs in zip(texts, in_script, strict=True)
+        if (ours := alphabet.fold(text)) != theirs and any(map(alphabet.is_letters, (ours, theirs)))
+    ]
+    assert differing == []
 
 
 def test_draws_follow_the_weights_and_pass_over_what_was_seen(own, module):

@@ -1,44 +1,41 @@
-"""The static site in a browser, served from a sub-folder by the standard library's server."""
+"""The plate game on the static site, in a browser. tests/site/ has the shell."""
 
 import json
-import os
 import re
-from datetime import date
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+from datetime import date, datetime, time, timedelta
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from pipeline.games.plates import solver
 from pipeline.games.plates.play.reports import REPORT_COLUMNS
-from pipeline.site.wording import SHELL as FOLDER
-from pipeline.site.wording import blanks
 from pipeline.store.query import open_tables
-from tests.browser import MARKUP, PHONES, assert_fits, assert_plain_words, double_click, enter, press, says
+from tests.browser import (
+    MARKUP,
+    PHONES,
+    assert_fits,
+    assert_focus_is_on_a_control,
+    assert_plain_words,
+    assert_usable,
+    double_click,
+    enter,
+    press,
+    says,
+)
+from tests.hosts import go_offline, hosted_site, hosting, todays_puzzle
 
 ENGLISH = """about abbot abbots bicarbonate tabletop tabletops rabbit habit acrobat combat doubt table stable
-    national station nation relation water winter letter better suicide"""
-FRENCH = "élève élèves éléphant téléphone cœur sœur garçon fenêtre théâtre château forêt général éternel"
+    national station nation relation water winter letter better suicide bastard"""
+FRENCH = "élève élèves éléphant téléphone cœur sœur garçon fenêtre théâtre château forêt général éternel côté"
 LOG_KEYS = "format_version time build mode plate tier outcome word miles seconds game seat time_limit rejected refused"
 ONLY_ABT = """
 [plates]
+max_sensitivity = 0
 pinned = { ABT = 1 }
 tier_shares = [0, 0, 0, 0, 0, 1]
 tier_weights = [1, 0, 0, 0, 0, 0]
 """
-
-
-class Host(SimpleHTTPRequestHandler):
-    is_up = True
-
-    def handle(self):
-        if Host.is_up:
-            super().handle()
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture(scope="module")
@@ -48,10 +45,8 @@ def www(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def address(www):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=www)) as server:
-        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
+    with hosting(www) as server:
+        yield server.address
 
 
 @pytest.fixture(scope="module")
@@ -86,8 +81,7 @@ def start(visit, site):
         expect(page.locator("#word")).to_be_focused()
         return page
 
-    yield started
-    Host.is_up = True
+    return started
 
 
 def plate_of(page):
@@ -107,8 +101,7 @@ def drive_to_the_end(page, mill):
 
 
 def saved(page, button):
-    if page.is_visible("#home"):
-        page.press("#home", "Enter")
+    page.press("#site-free", "Enter")
     page.evaluate("document.getElementById('records').open = true")
     with page.expect_download() as download:
         page.press(button, "Enter")
@@ -121,11 +114,9 @@ def test_a_trip_plays_to_its_end_through_a_reload_with_no_network(start, site, a
     enter(page, "#word", solver.show(plate_of(page), root=mill.root)["easiest_word"])
     before = page.inner_text("#game")
     fetched = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
-    assert all(url.startswith(f"{address}/games/{name}/") for url in fetched)
+    assert all(url.startswith(f"{address}games/{name}/") for url in fetched)
     assert not any(url.endswith("plates.json") for url in fetched)  # many times what the game needs
-    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
-    Host.is_up = False
-    page.goto(f"/games/{name}/index.html#trip")
+    go_offline(page)
     expect(page.locator("#word")).to_be_visible()
     assert page.inner_text("#game") == before
     drive_to_the_end(page, mill)
@@ -140,7 +131,7 @@ def test_a_race_has_a_rival_whose_miles_are_the_checkers(start, site):
     page, mill = start("en", "race"), site("en")
     drive_to_the_end(page, mill)
     expect(page.locator("#headline")).to_have_text(re.compile("win|dead heat"))
-    trip = json.loads(page.evaluate("localStorage['lexmill.1./games/en/trip']"))
+    trip = json.loads(page.evaluate("Object.entries(localStorage).find(([key]) => key.endsWith('.trip'))[1]"))
     turns = [(each["plate"], each["turns"][1]) for each in trip["rounds"] if each["turns"][1]["word"]]
     assert turns
     for plate, turn in turns:
@@ -156,6 +147,7 @@ def test_a_word_counts_once_in_any_form_and_a_refusal_says_why(start):
         ("house", "needs the letters A, B, and T"),
         ("table", "order A → B → T"),
         ("abt", "at least 4"),
+        ("bastard", "not allowed"),
         (MARKUP, MARKUP),
     ]:
         enter(page, "#word", typed)
@@ -182,6 +174,11 @@ def test_a_double_click_skips_once_and_giving_up_asks_first(start):
     page.press("#leave", "Enter")
     page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_have_count(0)  # until then, a second press counts as the first
+    assert_focus_is_on_a_control(page)
+    page.press("#leave", "Enter")
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    page.press("#continue", "Enter")
     says(page, "#plate", "Puzzle 2")
     page.press("#leave", "Enter")
     press(page, "dialog [value=yes]")
@@ -202,6 +199,74 @@ def test_a_reload_keeps_the_clock_and_typing_does_not_spill_past_a_time_out(star
     says(page, "#plate", "Puzzle 2")
     expect(page.locator("#word")).to_have_value("")
     expect(page.locator("#rounds li")).to_have_count(1)
+    expect(page.locator("#message")).to_be_empty()
+    page.press("#site-free", "Enter")
+    page.reload()
+    expect(page.locator("[value=sprint]")).to_be_checked()
+    expect(page.locator("#rival")).to_be_visible()
+
+
+def test_half_a_word_stays_while_another_tab_visits_the_trip(start, visit):
+    page = start("abt")
+    page.keyboard.type("table")
+    page.evaluate("void addEventListener('storage', () => document.body.classList.add('told'))")
+    other = visit(page.url, beside=page)
+    enter(other, "#word", "qqqq")
+    expect(page.locator("body")).to_have_class("told")
+    expect(page.locator("#word")).to_have_value("table")
+    enter(other, "#word", "about")
+    says(page, "#plate", "Puzzle 2")
+
+
+def test_players_see_and_report_their_own_spelling(visit, site):
+    mill = site("fr")
+    [plate] = mill.column("SELECT min(puzzle) FROM answers WHERE word = 'cote'")
+    mill.write("data/raw/calendar.tsv", f"date\tpuzzle\n{date.today()}\t{plate}\n")
+    with hosted_site(mill, "plates") as address:
+        page = visit(f"{address}#daily")
+        enter(page, "#word", "Écôtée")
+        says(page, "#report", "écôtée")
+        enter(page, "#word", "qqqq")
+        page.press("#report", "Enter")
+        enter(page, "#word", "CÔTE")
+        says(page, "#message.good", "côte")
+        assert saved(page, "#save-reports").path().read_text("utf-8").splitlines()[1].startswith("écôtée\t")
+
+
+def test_a_new_days_plate_is_offered_in_a_tab_that_was_left_open(visit, site):
+    mill, days = site("en"), [date.today() + timedelta(ahead) for ahead in range(3)]
+    page = visit("about:blank")
+    page.clock.install(time=datetime.combine(days[0], time(12)))
+    page.goto("/games/en/#daily")
+    assert plate_of(page) == todays_puzzle(mill, "plates")
+    page.clock.fast_forward("24:00:00")
+    says(page, "#plate .plate-letters", todays_puzzle(mill, "plates", days[1]))
+    enter(page, "#word", solver.solve(plate_of(page), limit=1, root=mill.root)[0]["word"])
+    page.press("#site-free", "Enter")
+    says(page, "#today", "Today: 6 miles")
+    page.clock.fast_forward("24:00:00")
+    says(page, "#today", "Today's plate")
+
+
+def test_saves_that_were_kept_by_the_sites_address_carry_over(visit, site):
+    site("abt")
+    saves = json.loads(Path(__file__).with_name("saves_by_address.json").read_bytes())
+    saves["daily"]["date"] = str(date.today())
+    page = visit("/games/abt/manifest.json")
+    for name, value in saves.items():
+        page.evaluate(
+            "([key, text]) => { localStorage[key] = text; }",
+            [f"lexmill.1./games/abt/{name}", json.dumps(value)],
+        )
+    for _ in range(2):
+        page.goto("/games/abt/")
+        says(page, "#today", f"Today: {saves['daily']['players'][0]['miles']} mile")
+        expect(page.locator("#save-log")).to_have_text(re.compile(rf"\({len(saves['plays'])}\)"))
+        expect(page.locator("#save-reports")).to_have_text(re.compile(r"\(1\)"))
+    page.press("#continue", "Enter")
+    expect(page.locator("#rounds li")).to_have_count(1)
+    enter(page, "#word", "bicarbonate")
+    says(page, "#message.good", "went 6 miles")
 
 
 def test_the_days_plate_is_played_once_and_shared_without_its_word(visit, site):
@@ -209,18 +274,18 @@ def test_the_days_plate_is_played_once_and_shared_without_its_word(visit, site):
     page = visit("/games/en/", PHONES[0])
     page.evaluate("navigator.clipboard.writeText = async (text) => { window.copied = text; }, null")
     page.press("#today", "Enter")
-    assert plate_of(page) == mill.json("plates", "daily", "--date", date.today())[0]["puzzle"]
+    assert plate_of(page) == todays_puzzle(mill, "plates")
     [best] = solver.solve(plate_of(page), limit=1, root=mill.root)
     enter(page, "#word", best["word"])
-    page.press("#share", "Enter")
-    says(page, "#message", "copied")
+    page.press("#site-share", "Enter")
+    says(page, "#site-shared", "copied")
     assert f"{plate_of(page)} ■■■■■■ 6/6" in (copied := page.evaluate("copied"))
     assert best["word"] not in copied
     page.go_back()
     page.reload()
     says(page, "#today", "Today: 6 miles")
     page.press("#today", "Enter")
-    says(page, "#headline", "6 miles out of 6")
+    says(page, "#site-headline", "6 miles out of 6")
     expect(page.locator("#word")).to_be_hidden()
 
 
@@ -262,26 +327,17 @@ def test_it_opens_on_the_plate_at_phone_sizes_and_with_large_text(start):
         plate, motto = (page.locator(f"#plate {part}").bounding_box() for part in (".plate", ".plate-motto"))
         assert motto["width"] < plate["width"] * 0.95
         assert_fits(page)
-    page.press("#home", "Enter")
-    page.press("#credits > summary", "Enter")
-    says(page, "#sources", "SUBTLEX")
-    assert_fits(page)
-
-
-def test_a_new_export_reaches_a_player_who_has_the_old_one(visit, own, www):
-    own.run("export", "--format", "site", www / "weekly")
-    page = visit("/weekly/")
-    page.press("#quick", "Enter")
-    page.press("#home", "Enter")
-    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
-    own.write("configs/wording.json", json.dumps({"title": MARKUP}))
-    own.run("export", "--format", "site", www / "weekly")
-    for path in (www / "weekly").iterdir():  # the server compares times in whole seconds
-        os.utime(path, (path.stat().st_mtime + 5,) * 2)
-    page.reload()
-    page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
-    says(page, ".brand", MARKUP)
-    expect(page.locator("#continue")).to_be_visible()
+    page.evaluate("document.documentElement.style.fontSize = ''")
+    for width, height in ((844, 340), (360, 330)):  # sideways, and with a keyboard up
+        page.set_viewport_size({"width": width, "height": height})
+        enter(page, "#word", "qqqq")
+        for part in ("#plate .plate", "#word", "#message"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)
+        assert_usable(page)
+    page.set_viewport_size({"width": 320, "height": 568})
+    assert_usable(page)
+    page.press("#site-free", "Enter")
+    assert_usable(page)
 
 
 def test_a_definition_comes_under_the_hint_if_they_were_exported(visit, own, www):
@@ -308,26 +364,3 @@ def test_it_plays_and_says_so_in_a_browser_that_stores_nothing(visit, site):
     enter(page, "#word", "bicarbonate")
     says(page, "#message.good", "went 6 miles")
     says(page, "#problem", "not keeping your progress")
-
-
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.json")), ids=lambda path: path.stem)
-def test_each_wording_has_every_phrase_with_its_blanks(path):
-    english, wording = (json.loads(each.read_bytes()) for each in (FOLDER / "en.json", path))
-    assert {key: blanks(phrase) for key, phrase in wording.items()} == {
-        key: blanks(phrase) for key, phrase in english.items()
-    }
-    assert wording["names"].keys() == english["names"].keys()
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ('{"titel": "Mine"}', "no phrase 'titel'"),
-        ('{"miles": "{count} km"}', "must have the shape"),
-        ('{"how": "At least {least}"}', "{least}"),
-        ('{"title": "Mine",}', "must be a JSON object"),
-    ],
-)
-def test_a_makers_wording_that_would_break_the_site_is_refused(own, text, cause):
-    own.write("configs/wording.json", text)
-    assert cause in own.refusal("export", "--format", "site", own.root / "site")

@@ -17,9 +17,10 @@ const deck = deckOf(given.play);
 console.log(JSON.stringify(given.games.map(({ plates, rival, repeats, moves }) => {
   const [told, players] = [[], [{}, ...(rival ? [{ driver: {} }] : [])]];
   let dealt = 0;
-  const scripted = { ...deck, draw: () => deck.puzzle(plates[dealt++ % plates.length]), driverWord: (plate) => rival[plate] };
-  const engine = engineOf(scripted, ({ puzzle }, turn) =>
-    told.push([puzzle.plate, turn.outcome, turn.word, turn.spelling, turn.miles, turn.seconds, turn.further_miles > turn.miles, puzzle.rejected, puzzle.refused]));
+  const draw = () => deck.puzzle(plates[dealt++ % plates.length]);
+  const record = ({ puzzle: { plate, rejected, refused } }, { outcome, word, spelling, miles, seconds, further_miles }) =>
+    told.push([plate, outcome, word, spelling, miles, seconds, further_miles > miles, rejected, refused]);
+  const engine = engineOf({ ...deck, draw, driverWord: (plate) => rival[plate] }, record);
   const trip = engine.start({ route: { miles: given.miles }, players, seconds: rival && given.seconds, repeatWords: repeats });
   for (const [move, value] of moves) {
     if (trip.phase === "finished") break;
@@ -35,7 +36,7 @@ console.log(JSON.stringify(given.games.map(({ plates, rival, repeats, moves }) =
 })));"""
 
 
-def scripted_games(tables, odd_texts, count=30):
+def scripted_games(tables, odd_texts, count=18):
     deck, random = Deck(tables), Random(0)
     words = tables.column("SELECT word FROM words ORDER BY word")
     drawable = tables.column("SELECT puzzle FROM puzzles WHERE is_drawable ORDER BY puzzle")

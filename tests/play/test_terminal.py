@@ -114,7 +114,7 @@ def test_any_length_and_alphabet_plays(accented, tmp_path):
     for typed in ("CANCIÓN", "cancion"):
         shown = mill.run("plates", "play", "--seed", seed, input=f"{typed}\n".encode()).stdout
         assert f"[ {' '.join(first['puzzle'])} ]" in shown
-        assert "You: canción, " in shown
+        assert f"You: {typed.lower()}, " in shown
 
 
 def test_bytes_that_are_not_text_are_only_rejected(mill):

@@ -86,7 +86,7 @@ def barred_sql(rules: AnswerRules) -> str:
     return f"(sensitivity > {rules.max_sensitivity:d})"
 
 
-def objection(word: str, is_barred: int, rules: AnswerRules) -> Rejection | None:
+def objection(word: str, is_barred: bool, rules: AnswerRules) -> Rejection | None:
     """Why a word can answer no plate at all, or None if it can."""
     if len(word) < rules.min_length:
         return Rejection("too_short", f"too short: an answer has at least {rules.min_length} letters")

@@ -8,7 +8,7 @@ let plurals;
 export function phraseParts(key, values = {}) {
   const forms = wording[key];
   const text = typeof forms === "string" ? forms : (forms[(plurals ??= new Intl.PluralRules(locale)).select(values.count)] ?? forms.other);
-  return text.split(/{(\w+)}/).map((part, place) => (place % 2 ? values[part] : part));
+  return text.split(/{(\w+)}/).map((part, place) => (place % 2 ? (values[part] ?? `{${part}}`) : part));
 }
 
 export const phrase = (key, values) => phraseParts(key, values).join("");

@@ -87,7 +87,7 @@ function tellLastTurn(trip, site) {
   const turns = rounds.at(-1)?.turns;
   const turn = turns?.[you];
   $("definition").hidden = true;
-  if (!turn) return say($("message"), date ? phrase("daily_rule") : "");
+  if (!turn) return say($("message"), date ? `${phrase("how", { shortest: site.play.rules.min_length })} ${phrase("daily_rule")}` : "");
   const best = date && bestOf(trip, site);
   const hint = best ? phrase(best.miles > turn.miles ? "told_further" : "told_also", { word: best.spelling, miles: inMiles(best.miles) }) : hintOf(turn);
   const told = [outcomeOf(turn), hint].filter(Boolean);
