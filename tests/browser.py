@@ -71,13 +71,17 @@ def _playwright():
     return playwright, loop
 
 
-@cache
-def _browser(engine):
-    """One for each test process."""
+def _program(engine):
     program = next(filter(None, map(shutil.which, PROGRAMS[engine])), None)
     if program is None:
         pytest.skip(f"the browser tests need {engine} on PATH")
-    playwright, _ = _playwright()
+    return program
+
+
+@cache
+def _browser(engine):
+    """One for each test process."""
+    program, (playwright, _) = _program(engine), _playwright()
     if engine == "firefox":  # a stock Firefox, driven over WebDriver BiDi
         return playwright.firefox.launch(
             channel="moz-firefox", executable_path=program, firefox_user_prefs={"ui.prefersReducedMotion": 1}
@@ -96,6 +100,17 @@ def browsing(engine="chromium"):
             context.close()
     finally:
         asyncio._set_running_loop(None)
+
+
+@contextmanager
+def own_profile(folder):
+    """A Chromium window that is not private, as only such a one installs a site."""
+    with browsing():
+        chromium = _playwright()[0].chromium
+        with chromium.launch_persistent_context(
+            folder, executable_path=_program("chromium"), args=FLAGS
+        ) as context:
+            yield context
 
 
 @contextmanager

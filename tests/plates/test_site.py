@@ -265,8 +265,8 @@ def test_saves_that_were_kept_by_the_sites_address_carry_over(visit, site):
         expect(page.locator("#save-reports")).to_have_text(re.compile(r"\(1\)"))
     page.press("#continue", "Enter")
     expect(page.locator("#rounds li")).to_have_count(1)
-    enter(page, "#word", "bicarbonate")
-    says(page, "#message.good", "went 6 miles")
+    enter(page, "#word", "tabletop")
+    expect(page.locator("#rounds li")).to_have_count(2)
 
 
 def test_the_days_plate_is_played_once_and_shared_without_its_word(visit, site):

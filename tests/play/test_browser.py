@@ -9,7 +9,9 @@ from tests.browser import (
     MARKUP,
     PHONES,
     assert_fits,
+    assert_focus_is_on_a_control,
     assert_plain_words,
+    assert_usable,
     double_click,
     enter,
     press,
@@ -103,6 +105,8 @@ def test_solo_game_by_keyboard_with_a_reload(visit, mill):
     says(page, "#standings", MARKUP)
     enter(page, "#word", f"{first}qq")
     says(page, "#message", "not in the dictionary")
+    enter(page, "#word", "qqqq")
+    says(page, "#message", "missing letters")
     press(page, "#report")
     says(page, "#message", "is reported")
     press(page, "#skip")
@@ -189,6 +193,47 @@ def test_invitation_works_in_a_tab_that_is_playing(visit):
     says(host, "#standings", "Bo")
 
 
+def test_a_link_that_cannot_be_followed_says_so_at_once(race, visit):
+    late = visit(race[0].url)
+    says(late, "#problem", "full or over")
+    says(late, "#start", "Start driving")
+    drive(late).goto("/?seed=99")
+    says(late, "#notice", "Your unfinished game is kept")
+    says(late, "#seats", "Back to your drive")
+    plate(drive(late), 1)
+    late.reload()
+    plate(late, 1)
+
+
+def test_nobody_is_said_to_have_paused_or_given_up_who_did_not(visit, mill, clock):
+    page = drive(visit("/?seed=1"), "race", "A friend")
+    page.click("#leave")
+    says(page, "#headline", "called off")
+    expect(page.locator("#game")).not_to_contain_text("gave up")
+    press(page, "#again")
+    drive(page, "sprint", "The learner")
+    enter(page, "#word", furthest(mill, plate(page, 1)))
+    plate(page, 2)
+    press(page, "#pause")
+    says(page, "#standings", "asked to pause")
+    enter(page, "#word", furthest(mill, plate(page, 2)))
+    says(page, "#headline", "in 2 puzzles")
+    expect(page.locator("#standings")).not_to_contain_text("asked to pause")
+
+
+def test_a_race_that_pauses_itself_blames_nobody(race, clock):
+    host, guest = race
+    for number in (1, 2, 3):
+        plate(host, number)
+        clock.now += 60
+    says(host, "#headline", "as nobody was playing")
+    expect(host.locator("#standings")).not_to_contain_text("asked to pause")
+    press(host, "#resume")
+    says(host, "#headline", "Waiting for")
+    press(guest, "#resume")
+    plate(host, 4)
+
+
 def test_two_tabs_of_one_browser_can_race(visit):
     host = drive(visit("/"), "race", "A friend", "Ann")
     guest = accept(visit(invitation(host), beside=host), "Bo")
@@ -257,7 +302,7 @@ def test_typing_does_not_spill_past_a_time_out(visit, clock):
     plate(page, 2)
     page.keyboard.type("op")
     expect(page.locator("#word")).to_have_value("")
-    page.evaluate("window.keyTime = 1500")
+    page.evaluate("window.keyTime = performance.now() + 300")
     page.keyboard.type("new")
     expect(page.locator("#word")).to_have_value("new")
     clock.now += 10**6
@@ -284,13 +329,15 @@ def test_game_opens_on_its_plate_on_every_phone(visit):
     for width, height in PHONES:
         page.set_viewport_size({"width": width, "height": height})
         page.check("[value=sprint]")
-        assert_fits(page)
+        assert_usable(page)
         page.click("#start")
         for part in ("#plate .plate", "#word", "#skip"):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
-        assert_fits(page)
+        assert_usable(page)
         page.click("#leave")
         page.locator("dialog").get_by_role("button", name="Give up").click()
+        says(page, "#headline", "You stopped")
+        assert_focus_is_on_a_control(page)
         page.click("#again")
 
 
@@ -318,7 +365,14 @@ def test_explorer_explains_and_keeps_its_state_in_the_address(visit, mill):
     for text in ("Score: 6", "burrowing", "of ABT's"):
         says(page, "#reasons", text)
     says(page, "#words tr:first-child", "establishment")
-    assert_fits(page)
+    expect(page.locator("#verdict")).to_be_in_viewport(ratio=1)
+    assert_usable(page)
+    page.focus("#order")
+    press(page, "#words a")
+    says(page, "#verdict", "establishment")
+    assert_focus_is_on_a_control(page)
+    page.go_back()
+    says(page, "#verdict", "rabbits")
 
     enter(page, "#word", MARKUP)
     says(page, "#verdict", MARKUP)
@@ -349,4 +403,4 @@ def test_pages_follow_the_builds_length_and_alphabet(visit, accented, tmp_path):
         enter(page, "#letters", "café"[-len(letters) :])
         says(page, "#words", "café")
         enter(page, "#word", "cafe")
-        says(page, "#verdict.good", "café")
+        says(page, "#verdict.good", "“cafe”")

@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import PHONES, assert_fits, double_click, enter, says, serving
+from tests.browser import PHONES, assert_usable, double_click, enter, says, serving
 
 PAGE = """
   import { $, Refusal, action, addressed, ask, latest, values } from "/static/common.js";
   document.querySelector("main").innerHTML = `<p id="problem"></p>
-    <form id="form"><input id="text"><input id="hard" type="checkbox"><button>Go</button></form><p id="advice"></p>
+    <form id="form"><input id="text" type="text"><label class="tick"><input id="hard" type="checkbox"></label><button>Go</button></form><p id="advice"></p>
     <button id="first">First</button><button id="second" hidden>Second</button>
     <button id="tile" data-repeats>Tile</button><button id="quit">Quit</button><p id="presses"></p>`;
   const count = (name) => ($("presses").textContent += `${name} `);
@@ -64,10 +64,19 @@ def test_a_double_click_acts_once_but_on_tiles(page):
     expect(page.locator("#presses")).to_have_text("first tile tile stayed quit")
 
 
+def test_the_focus_passes_from_a_control_that_goes_to_the_one_in_its_place(page):
+    page.press("#first", "Enter")
+    expect(page.locator("#second")).to_be_focused()
+    page.evaluate("document.getElementById('second').disabled = true")
+    expect(page.locator("#tile")).to_be_focused()
+    page.evaluate("(tile => tile.replaceWith(tile.cloneNode(true)))(document.getElementById('tile'))")
+    expect(page.locator("#tile")).to_be_focused()
+
+
 def test_the_menu_shows_every_game_on_a_phone(page):
     page.get_by_role("button", name="Games").click()
     links = page.locator("nav a").all()
     assert len(links) >= 5
     for link in links:
         expect(link).to_be_in_viewport(ratio=1)
-    assert_fits(page)
+    assert_usable(page)

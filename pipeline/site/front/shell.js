@@ -1,6 +1,7 @@
 // A game of one puzzle a round. It gives its rules and draws its board, and this keeps, resumes and ends its rounds.
 import { $, action, ask, say, seed } from "../common.js";
 import { phrase } from "../phrases.js";
+import { today } from "./dates.js";
 import { openGame } from "./frame.js";
 import { randomFrom, randomId } from "./random.js";
 import { stored } from "./storage.js";
@@ -12,7 +13,7 @@ export function playRounds(start) {
   return openGame((data, { days, showResult }) => {
     const free = stored("free");
     let now = null; // { date, puzzle, state }, and in free play its `seed` and `number`
-    let isMoved = false;
+    let isBegun = false;
 
     const result = () => game.result(now.state, now.puzzle);
     const round = {
@@ -31,7 +32,6 @@ export function playRounds(start) {
       say: (text, tone) => $("message") && say($("message"), text, tone),
       move(change) {
         change(now.state);
-        isMoved = true;
         if (now.date) days.save(now, result());
         else free.save(now);
         round.say("");
@@ -56,7 +56,7 @@ export function playRounds(start) {
     function newFreeRound(last) {
       const number = seed && last?.seed !== seed ? 1 : (last?.number ?? 0) + 1;
       const random = randomFrom(seed ? `${seed} ${number}` : randomId());
-      const spoilers = seed ? [] : [last?.puzzle, now?.puzzle];
+      const spoilers = seed ? [] : [last?.puzzle, days.puzzleOn(today())];
       let puzzle = game.pick(random);
       for (let tries = 0; tries < TRIES && spoilers.includes(puzzle); tries++) puzzle = game.pick(random);
       const made = { date: null, puzzle, state: game.begin(puzzle), seed, number };
@@ -68,17 +68,19 @@ export function playRounds(start) {
       const saved = date ? days.roundOn(date) : free.load();
       const isKept = Boolean(saved) && game.has(saved.puzzle) && Boolean(date || !seed || saved.seed === seed);
       const puzzle = date && days.puzzleOn(date);
-      isMoved = isKept;
       show(isKept ? saved : date ? { date, puzzle, state: game.begin(puzzle) } : newFreeRound(saved));
+      isBegun = isKept;
     }
 
     $("site-give-up").onclick = action(async () => {
       const asked = now;
       if ((await ask(phrase("ask_give_up"), phrase("give_up"), phrase("keep_playing"))) && now === asked) round.move(game.giveUp);
     });
+    // Letters that are only half typed are no move, but must not be swept away either.
+    for (const [target, type] of [[window, "keydown"], [$("board"), "click"]]) target.addEventListener(type, () => (isBegun = true));
     days.onChange(() => now.date && open(now.date));
     free.onChange(() => now.date || (free.load()?.seed === now.seed && open(null)));
 
-    return { ...game, open, again: () => show(newFreeRound(now)), isUnderWay: () => (isMoved || !now.date) && !round.isOver };
+    return { ...game, open, again: () => show(newFreeRound(now)), isUnderWay: () => isBegun && !round.isOver };
   });
 }

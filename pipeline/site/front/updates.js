@@ -7,9 +7,11 @@ export async function keepOffline(isIdle) {
   if (!workers) return;
   let isTouched = false;
   for (const type of ["keydown", "pointerdown", "input"]) addEventListener(type, () => (isTouched = true), true);
-  if (workers.controller) {
-    workers.oncontrollerchange = () => setInterval(() => (!isTouched || isIdle()) && location.reload(), 1000);
-  }
+  let hadWorker = Boolean(workers.controller);
+  workers.oncontrollerchange = () => {
+    if (hadWorker) setInterval(() => (!isTouched || isIdle()) && location.reload(), 1000);
+    hadWorker = true;
+  };
   workers.onmessage = () => (document.documentElement.dataset.offline = "ready");
   await workers.register("offline.js");
   const registration = await workers.ready;
