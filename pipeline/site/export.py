@@ -18,11 +18,11 @@ from pipeline.config import Config
 from pipeline.console import note
 from pipeline.exporting.formats import Format, credits
 from pipeline.languages import Language
-from pipeline.lexicon import lookup
 from pipeline.registry import Game, games, hooks
 from pipeline.site import Content, Shipment
 from pipeline.site.brand import EXTRA_STYLES, Brand
 from pipeline.site.config import SiteRules
+from pipeline.site.definitions import definition_lines
 from pipeline.site.linking import SHARED, joined_scripts, joined_styles
 from pipeline.site.pages import FRONT, Pages
 from pipeline.site.wording import Wording
@@ -91,8 +91,7 @@ def _chosen(name: str, offered: dict[str, Game], tables: Tables, config: Config)
 def _game_files(game: Game, content: Content, shipment: Shipment, brand: Brand) -> Files:
     folders = own, _ = game.folder / "site", game.folder / "web"
     styles = [SHARED[0] / "site.css", *own.glob("main.css")]
-    defined = lookup.definitions(content.defined, shipment.tables)
-    meanings = "".join(f"\n{word}\t{meaning}" for word, meaning in sorted(defined.items()))
+    meanings = definition_lines(content.defined, shipment.tables)
     days = {day["date"]: day["puzzle"] for day in shipment.days}
     files = {
         path.name: path.read_bytes() for each in reversed(folders) for path in sorted(each.glob("*.svg"))

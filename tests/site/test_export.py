@@ -79,6 +79,21 @@ def test_a_makers_name_colours_and_files_reach_the_site(own):
     assert json.loads(files["manifest.json"])["icons"] == [{"src": "icon.png", "sizes": "512x512"}]
 
 
+def test_a_childrens_site_carries_no_word_that_it_refuses(own):
+    own.run("words", "tag", "zebra", "sensitivity=2")
+    own.run("words", "add", "fruit")
+    own.run("words", "tag", "fruit", "sensitivity=2")  # apple's definition has it
+    own.configure(f"{OWN_LIST}[audience]\nage = 12")
+    own.run("build", "plates")
+    own.run("build", "definitions")
+    own.run("export", "--format", "site", "--definitions", own.root / "site")
+    assert "fruit" in own.json("words", "show", "apple")["definition"]
+    for name in ("plates.json", "plates/definitions.txt"):
+        words = set(re.findall(r"\w+", (own.root / "site" / name).read_text("utf-8")))
+        assert "table" in words
+        assert not words & {"zebra", "fruit"}
+
+
 COLORS = st.tuples(*[st.integers(0, 255)] * 3)
 
 

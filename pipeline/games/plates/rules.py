@@ -83,7 +83,7 @@ def misfit(plate: str, word: str, alphabet: Alphabet) -> Rejection | None:
 
 def barred_sql(rules: AnswerRules) -> str:
     """The condition on `words` for one that the dictionary has, but that this game refuses."""
-    return f"(sensitivity > {rules.max_sensitivity:d})"
+    return f"(NOT is_allowed OR sensitivity > {rules.max_sensitivity:d})"
 
 
 def objection(word: str, is_barred: bool, rules: AnswerRules) -> Rejection | None:

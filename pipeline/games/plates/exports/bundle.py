@@ -12,6 +12,7 @@ from pipeline.games.plates.answers.ladder import ladders
 from pipeline.games.plates.config import AnswerRules
 from pipeline.games.plates.hooks.daily import DAILY
 from pipeline.languages import Language
+from pipeline.site.definitions import fit_for_players
 from pipeline.site.packing import accents_of
 from pipeline.store.query import Row, Tables
 
@@ -45,9 +46,9 @@ def bundle_of(tables: Tables, calendar: list[Row], *, definitions: bool) -> Row:
         "not_allowed": sorted(map(word_hash, barred_words(tables))),
     }
     if definitions:
-        accepted = set(words["word"])
+        accepted, is_fit = set(words["word"]), fit_for_players(tables)
         rows = tables.rows("SELECT word, part_of_speech, definition FROM definitions ORDER BY ALL")
-        bundle["definitions"] = [row for row in rows if row["word"] in accepted]
+        bundle["definitions"] = [row for row in rows if row["word"] in accepted and is_fit(row["definition"])]
     return bundle
 
 

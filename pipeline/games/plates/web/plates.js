@@ -54,11 +54,10 @@ async function arrive({ code }) {
   try {
     if (code) await get("plates/invitation", { code });
   } catch (error) {
-    if (error.status === GONE) page.note({ code: "" });
+    await send(error.status === GONE ? toSetup : () => null);
     throw error.status === GONE ? new Refusal("that race is full or over. Ask for a new link, or start a game of your own.") : error;
-  } finally {
-    await send(() => null);
   }
+  await send(() => null);
   if (code) $("name").focus();
 }
 
