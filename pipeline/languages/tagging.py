@@ -88,7 +88,7 @@ class Tagging(dict[str, Tags], ABC):
     @abstractmethod
     def form_marks(self, word: str, lemma: str) -> Marks: ...
 
-    def form_age(self, word: str, lemma: str, lemma_age: float) -> float:
+    def form_age(self, word: str, found: Inflection, lemma_age: float) -> float:
         return lemma_age
 
     def columns(self, words: Sequence[str]) -> dict[str, Any]:
@@ -126,7 +126,7 @@ class Tagging(dict[str, Tags], ABC):
         topic, why_topic = own_topic or (lemma.topic, AS_LEMMA)
         standing = self.form_standing(word, name, lemma.standing)
         whys = found.why, AS_LEMMA, AS_LEMMA, why_level, why_topic
-        age = lemma.age and self.form_age(word, name, lemma.age)
+        age = lemma.age and self.form_age(word, found, lemma.age)
         return Tags(name, found.form, lemma.parts, standing, level, topic, (name,), *whys, age)
 
     def _maybe_edited(self, word: str) -> Inflection | None:

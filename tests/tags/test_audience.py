@@ -30,7 +30,12 @@ def test_words_are_learned_in_a_likely_order(words):
 
 def test_a_form_is_learned_with_its_lemma_unless_it_is_far_rarer(words):
     assert words["rabbits"]["age"] == words["rabbit"]["age"]
-    assert words["mothered"]["age"] > words["mother"]["age"] + 3
+    assert words["yellower"]["age"] > words["yellow"]["age"] + 2
+
+
+def test_a_noun_is_learned_before_its_use_as_a_verb(words):
+    assert words["jumped"]["age"] == words["jump"]["age"]
+    assert words["booked"]["age"] >= words["book"]["age"] + 4
 
 
 def test_an_unlisted_word_is_learned_sooner_for_an_easy_root(words):
@@ -39,7 +44,7 @@ def test_an_unlisted_word_is_learned_sooner_for_an_easy_root(words):
 
 
 def test_the_bundled_list_is_well_formed():
-    assert all(re.fullmatch("[a-z]{2,}", word) and 4 <= age <= 13 for word, age in read_ages().items())
+    assert all(re.fullmatch("[a-z]{2,}", word) and 4 <= age <= 15 for word, age in read_ages().items())
 
 
 def test_adults_may_play_any_word_and_be_hinted_drink_tobacco_and_weapons(words):

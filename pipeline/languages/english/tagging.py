@@ -50,8 +50,8 @@ class _Tagging(Tagging):
     def form_standing(self, word: str, lemma: str, lemma_standing: float) -> float:
         return familiarity.form_standing(word, lemma, lemma_standing, self.evidence)
 
-    def form_age(self, word: str, lemma: str, lemma_age: float) -> float:
-        return ages.form_age(word, lemma, lemma_age, self.evidence)
+    def form_age(self, word: str, found: Inflection, lemma_age: float) -> float:
+        return ages.form_age(word, found, lemma_age, self.evidence)
 
     def form_marks(self, word: str, lemma: str) -> Marks:
         return sensitivity.listed(word, self.evidence), topics.listed(word, self.evidence)
