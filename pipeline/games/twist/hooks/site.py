@@ -22,7 +22,7 @@ def content(shipment: Shipment) -> Content:
     data = {
         "shortest": rules.min_length,
         "racks": word_list(racks, tables),
-        "is_fair": coded([rack in fair for rack in racks]),
+        "is_dealt": coded([rack in fair or not fair for rack in racks]),
         "words": word_list((row["word"] for row in rows), tables),
         "kinds": coded([row["kind"] for row in rows]),
     }

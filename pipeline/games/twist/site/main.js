@@ -12,8 +12,7 @@ const STEPS = 5; // of the bar that is shared, and of the statistics
 
 playRounds((data, play) => {
   const [racks, words, kinds] = [wordList(data.racks), wordList(data.words), codedColumn(data.kinds)];
-  const isFair = codedColumn(data.is_fair);
-  const fair = isFair.placesOf(true);
+  const dealt = codedColumn(data.is_dealt).placesOf(true);
   const held = new Map();
   let [order, typed] = ["", ""];
 
@@ -75,7 +74,7 @@ playRounds((data, play) => {
     blanks: { shortest: data.shortest },
     scores: Array.from({ length: STEPS + 1 }, (_, step) => step),
     scoreName: (step) => `${(100 * step) / STEPS}%${step < STEPS ? "+" : ""}`,
-    pick: (random) => racks.at(fair[Math.floor(random() * fair.length)]),
+    pick: (random) => racks.at(dealt[Math.floor(random() * dealt.length)]),
     has: racks.has,
     begin: () => ({ found: [] }),
     giveUp,
