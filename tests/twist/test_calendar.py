@@ -4,6 +4,7 @@ from datetime import date
 
 from pipeline.base.letters import alphagram
 from pipeline.games.twist import solver
+from tests.support import CHECKOUT, Mill
 
 
 def test_a_years_racks_differ_get_harder_through_the_week_and_have_a_known_base_form_to_win(default_build):
@@ -23,3 +24,9 @@ def test_a_rack_that_only_a_plural_wins_is_dealt_but_never_scheduled(racks, tmp_
     assert {day["puzzle"] for day in days} == {"aelnpt", "aemrst"}
     assert mill.json("twist", "daily", "--date", "2040-01-01", "--days", 2) == days
     assert "no rack is left" in mill.refusal("twist", "schedule", "--until", "2040-01-03")
+
+
+def test_a_build_of_format_1_schedules_too(tmp_path):
+    mill = Mill(CHECKOUT / "tests/core/format-1").copy_to(tmp_path)
+    [day] = mill.json("twist", "schedule", "--from", "2040-01-01", "--until", "2040-01-01")
+    assert day["puzzle"] == alphagram("letter")
