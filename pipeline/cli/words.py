@@ -59,9 +59,7 @@ def show(word: str, as_json: bool, root: str | None) -> None:
     row = show_word(word, root=tables)
     games = accepting_games(tables.rules(Language).alphabet.parse_word(word), tables)
     if row is None:
-        note(
-            f"{word} is not in the dictionary{f', but these games accept it: {shown(games)}' * bool(games)}."
-        )
+        note(f"{word} is not in the dictionary." + f" These games accept it: {shown(games)}." * bool(games))
     answer(row and row | {"games": games}, as_json, explain, is_positive=row is not None)
 
 

@@ -9,7 +9,7 @@ def test_it_says_which_games_accept_a_word(own):
         "table": ["plates", "wordle"],
         "bicarbonate": ["plates"],
     }
-    assert "these games accept it: wordle" in own.run("words", "show", "xysti", status=1).stderr
+    assert "These games accept it: wordle" in own.run("words", "show", "xysti", status=1).stderr
 
 
 def test_a_form_is_defined_as_its_lemma_in_its_part_of_speech(small_dictionary):

@@ -77,7 +77,8 @@ def wordle_words(wordle_list: Table, shape: Shape) -> tuple[Columns, Columns]:
     """Rate how hard each word is for people, and choose those that may be the day's."""
     tags = {name: wordle_list[name].to_numpy() for name in wordle_list.column_names}
     is_name = tags["frequency"] < LEAST_OWN_USES * 10 ** tags["zipf"] * tags["familiarity"]
-    is_fair = (tags["form"] == "base") & tags["is_hintable"] & (tags["familiarity"] >= LEAST_FAMILIARITY)
+    is_known = tags["is_familiar"] | (tags["familiarity"] >= LEAST_FAMILIARITY)
+    is_fair = (tags["form"] == "base") & tags["is_hintable"] & is_known
     rated = {
         "is_drawable": tags["is_answer"] & is_fair & ~is_name,
         "difficulty": difficulty(tags, shape.board),
