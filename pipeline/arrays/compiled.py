@@ -28,7 +28,7 @@ def compiled(function: F, signature: object = None, **options: object) -> F:
     return cast(F, dispatcher)
 
 
-def typed(*arguments: Any, returns: Any = None) -> Callable[[F], F]:
+def typed(*arguments: Any, returns: Any = None, **options: object) -> Callable[[F], F]:
     """Compile now, and once: without its types, numba does it again for each constant that is passed.
 
     Only compiled code may call a function with a private name, which saves compiling its entry from Python.
@@ -40,9 +40,15 @@ def typed(*arguments: Any, returns: Any = None) -> Callable[[F], F]:
             arguments if returns is None else returns(*arguments),
             no_cfunc_wrapper=True,
             no_cpython_wrapper=function.__name__.startswith("_"),
+            **options,
         )
 
     return decorate
+
+
+def in_place(*arguments: Any, returns: Any = None) -> Callable[[F], F]:
+    """As `typed`, for a function that makes no array, and so need not count references to those that it is passed."""
+    return typed(*arguments, returns=returns, _nrt=False)
 
 
 class _MendingCache(FunctionCache):  # type: ignore[misc]

@@ -10,6 +10,7 @@ from pipeline.config import Item, Positive, Section, Share, Weight
 # The search packs a line and its edge into 16 bits, and a rack into 8 bytes.
 LARGEST_BOARD = 15
 LARGEST_RACK = 7
+MOST_BLANKS = 3
 
 ByLetter = Annotated[
     tuple[Annotated[int, Meta(ge=0, le=99)], ...],
@@ -22,7 +23,7 @@ class Rules(Section, frozen=True):
     board: tuple[Annotated[str, Meta(pattern=r"^[TDtd.]+\Z")], ...]
     counts: ByLetter
     points: ByLetter
-    blanks: Annotated[int, Meta(ge=0, le=3)]
+    blanks: Annotated[int, Meta(ge=0, le=MOST_BLANKS)]
     rack_size: Annotated[int, Meta(ge=2, le=LARGEST_RACK)]
     bingo_bonus: Annotated[int, Meta(ge=0, le=1000)]
     scoreless_turns: Annotated[int, Meta(ge=1, le=100)]

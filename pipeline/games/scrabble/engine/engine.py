@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from pipeline.base.errors import LexmillError
 from pipeline.games.scrabble.config import Judgement, Rules
 from pipeline.games.scrabble.engine.leaves import Leaves
 from pipeline.games.scrabble.engine.vocabulary import Vocabulary
-from pipeline.games.scrabble.game.rules import TILES, Board, Move, empty_board, face_value, words_formed
+from pipeline.games.scrabble.game.rules import STUCK_TILE_SWING, TILES, Board, Move, empty_board, face_value, words_formed
+from pipeline.games.scrabble.search.anagrams import Anagrams, file_anagrams
 from pipeline.games.scrabble.search.generator import Generator
 from pipeline.games.scrabble.search.hands import Array, Hands
 from pipeline.store.query import Tables
-
-# The player who goes out gains the other rack's face value, and the other player loses it.
-STUCK_TILE_SWING = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +43,10 @@ class Engine:
         hands.sum_within(0, values[:1])
         for kind in ("int32", "int64"):
             hands.best_within(values.astype(kind))
+
+    @cached_property
+    def anagrams(self) -> Anagrams:
+        return file_anagrams(self.vocabulary.words)
 
     def with_leaves(self, leaves: Leaves) -> Engine:
         return replace(self, leaves=leaves)

@@ -27,19 +27,19 @@ class Leaves:
 
     def __init__(self, terms: Mapping[str, float]) -> None:
         self.terms = terms
-        self._pairs = np.zeros((ASCII, ASCII))  # row 0 holds the single tiles
+        self.pairs = np.zeros((ASCII, ASCII))  # row 0 holds the single tiles
         for term, value in terms.items():
             if term[0] in TILES:
-                self._pairs[tuple(codes(term.rjust(2, "\0")))] = value
+                self.pairs[tuple(codes(term.rjust(2, "\0")))] = value
         counts = range(LARGEST_RACK + 1)
-        self._balance = np.array([float(terms.get(balance_term(v, c), 0)) for v in counts for c in counts])
-        self._steps = np.zeros(ASCII, np.int64)  # how far each tile moves a leave along `_balance`
-        self._steps[codes(VOWELS)], self._steps[codes(CONSONANTS)] = len(counts), 1
+        self.balance = np.array([float(terms.get(balance_term(v, c), 0)) for v in counts for c in counts])
+        self.steps = np.zeros(ASCII, np.int64)  # how far each tile moves a leave along `balance`
+        self.steps[codes(VOWELS)], self.steps[codes(CONSONANTS)] = len(counts), 1
 
     def values(self, packed: Array) -> Array:
         """For leaves packed as `Hands` packs them."""
         values = np.empty(len(packed))
-        _add_terms(packed, self._pairs, self._balance, self._steps, values)
+        _add_terms(packed, self.pairs, self.balance, self.steps, values)
         return values
 
 

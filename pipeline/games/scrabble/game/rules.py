@@ -17,6 +17,8 @@ EMPTY = "."
 TILES = BLANK + ascii_uppercase
 LETTER_BONUS = {"d": 2, "t": 3}
 WORD_BONUS = {"D": 2, "T": 3}
+# The player who goes out gains the other rack's face value, and the other player loses it.
+STUCK_TILE_SWING = 2
 _TO_TILES = str.maketrans(dict.fromkeys(ascii_lowercase, BLANK) | {EMPTY: ""})
 _TO_BITS = str.maketrans(dict.fromkeys(ascii_letters, "1") | {EMPTY: "0"})
 

@@ -1,30 +1,28 @@
 """Solving an endgame: ever deeper searches, until one rests on no guess or time runs out."""
 
 import time
-from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from itertools import product
-from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
 from pipeline.games.scrabble.game.notation import PASS
 from pipeline.games.scrabble.game.rules import (
+    STUCK_TILE_SWING,
     TILES,
     Board,
     Move,
     after,
     as_tiles,
-    empty_board,
     face_value,
     without,
 )
 from pipeline.games.scrabble.search import negamax
-from pipeline.games.scrabble.search.generator import Generator, Moves, grid_of
+from pipeline.games.scrabble.search.cells import CODE, JOINS, SQUARE, free_cells, standing_tiles
+from pipeline.games.scrabble.search.generator import Generator, Moves
+from pipeline.games.scrabble.search.hands import packed
 from pipeline.games.scrabble.search.negamax import INFINITE, PROVEN
-from pipeline.games.scrabble.search.walk import CAPITAL, DOWN, FREE
 
 # A line's later moves are mostly in the table already. Once time has run out, each still gets this long.
 SECONDS_A_STEP = 0.03
@@ -51,24 +49,54 @@ class _Turn(NamedTuple):
     side: int
     rack: str
     other: str
-    has_passed: bool  # the other player, just now
+    scoreless: int  # turns in a row
+    passes: int  # of those, the last ones that were passes
 
-    def then(self, move: Move) -> "_Turn":
-        leave = without(self.rack, as_tiles(move.values()))
-        return _Turn(after(self.board, move), 1 - self.side, self.other, leave, not move)
+    def then(self, step: Step) -> "_Turn":
+        leave = without(self.rack, as_tiles(step.move.values()))
+        idle = 0 if step.score else self.scoreless + 1, 0 if step.move else self.passes + 1
+        return _Turn(after(self.board, step.move), 1 - self.side, self.other, leave, *idle)
 
 
-class Endgame:
-    """A position whose bag is empty. Going out earns twice the other rack, and two passes in a row end the game."""
+class Memory:
+    """The compiled search's state: a board, and what it has found out so far."""
 
-    def __init__(self, generator: Generator, board: Board, rack: str, other: str) -> None:
-        self._generator, self._start = generator, _Turn(board, 0, rack, other, False)
-        self._state = state = np.zeros(1, negamax.STATE).view(np.recarray)[0]
+    def __init__(self, generator: Generator) -> None:
+        self._generator = generator
+        self.state = state = np.zeros(1, negamax.STATE).view(np.recarray)[0]
         state.root, state.points, state.stored = generator.root, generator.points, 1
         state.letter_bonus, state.word_bonus = generator.letter_bonus, generator.word_bonus
         state.tile_bonus[: len(generator.tile_bonus)] = generator.tile_bonus
+        state.scoreless_turns = generator.rules.scoreless_turns
+
+    def set_board(self, board: Board) -> None:
+        state, cells = self.state, free_cells(self._generator, board)
+        state.cells[0], state.board_key[0] = cells, 0
+        state.line_keys[0] = (cells & JOINS).reshape(negamax.LINES, -1).any(axis=1)
+        for tile in standing_tiles(board)[:-1].tolist():
+            negamax.put(state, self._generator.edges, 0, tile >> SQUARE, tile & CODE)
+
+    def forget_moves(self) -> None:
+        """Empty the store of moves. What is known of positions stays, so a search soon gets back to where it was."""
+        state = self.state
+        state.lines["key"], state.killer, state.stored, state.is_full = 0, 0, 1, False
+
+
+class Endgame:
+    """A position whose bag is empty.
+
+    Going out earns twice the other rack. Two passes in a row end the game, as do the rules' scoreless turns.
+    """
+
+    def __init__(
+        self, generator: Generator, board: Board, rack: str, other: str, scoreless: int = 0, has_passed: bool = False
+    ) -> None:
+        """`has_passed` says that the last of the scoreless turns was a pass."""
+        self._generator, self._start = generator, _Turn(board, 0, rack, other, scoreless, int(has_passed))
+        self._memory = Memory(generator)
+        self._state = self._memory.state
         for side, tiles in enumerate((rack, other)):
-            self._number_racks(side, tiles)
+            negamax.number_racks(self._state, side, packed(tiles))
 
     def lines(self, deadline: float) -> Iterator[Line]:
         """The best line, then the best with another first move, and so on. Past the deadline, they are guesses."""
@@ -81,13 +109,13 @@ class Endgame:
     def line_after(self, first: Step, deadline: float, is_exact: bool = True) -> Line:
         """Best play after this first move, whose words need not be in the lexicon."""
         rules, steps, turn = self._generator.rules, [first], self._start
-        while (later := turn.then(steps[-1].move)).other and not (later.has_passed and turn.has_passed):
+        while (later := turn.then(steps[-1])).other and later.passes < 2 and later.scoreless < rules.scoreless_turns:
             turn = later
             _, step, is_proven = self._best_step(turn, [], max(deadline, time.monotonic() + SECONDS_A_STEP))
             steps.append(step)
             is_exact &= is_proven
         theirs, ours = face_value(later.rack, rules), face_value(later.other, rules)
-        ending = theirs - ours if later.other else 2 * theirs  # to the player who moved last
+        ending = theirs - ours if later.other else STUCK_TILE_SWING * theirs  # to the player who moved last
         gains = [*(step.score for step in steps), -ending]
         return Line(sum(gains[::2]) - sum(gains[1::2]), is_exact, steps)
 
@@ -128,31 +156,21 @@ class Endgame:
                 0,
                 turn.side,
                 *racks,
-                int(turn.has_passed),
+                2 * turn.scoreless + turn.passes,
                 depth,
                 -INFINITE,
                 INFINITE,
             )
             if not state.is_full:
                 return bool(is_proven)
-            self._forget_moves()
-
-    def _forget_moves(self) -> None:
-        """Empty the store of moves. What is known of positions stays, so a search soon gets back to where it was."""
-        state = self._state
-        state.lines["key"], state.killer, state.stored, state.is_full = 0, 0, 1, False
+            self._memory.forget_moves()
 
     def _set_up(self, turn: _Turn) -> int:
         """Make this the search's first position, list its moves, and count them."""
         state, generator = self._state, self._generator
         if state.stored > len(state.moves) // 2:
-            self._forget_moves()
-        empty, grid = empty_board(generator.rules), grid_of(turn.board)
-        is_opening = generator.openings & (turn.board == empty)
-        state.cells[0] = np.where(grid_of(empty) == FREE, negamax.OPEN, 0) | is_opening * negamax.JOINS
-        state.line_keys[0], state.board_key[0] = is_opening.reshape(negamax.LINES, -1).any(axis=1), 0
-        for square in np.flatnonzero(grid[:DOWN] > CAPITAL).tolist():
-            negamax.put(state, generator.edges, 0, square, int(grid[square]))
+            self._memory.forget_moves()
+        self._memory.set_board(turn.board)
         negamax.list_moves(state, generator.edges, 0, turn.side, self._number(turn.side, turn.rack))
         return int(state.listed[1])
 
@@ -165,15 +183,3 @@ class Endgame:
 
     def _number(self, side: int, rack: str) -> int:
         return int(self._state.stride[side, [TILES.index(tile) for tile in rack]].sum())
-
-    def _number_racks(self, side: int, tiles: str) -> None:
-        state, copies = self._state, Counter(tiles)
-        kinds, sizes = np.array([TILES.index(tile) for tile in copies]), [n + 1 for n in copies.values()]
-        racks = np.array(list(product(*map(range, sizes))))  # each one's count of each kind
-        state.stride[side, kinds] = [prod(sizes[place + 1 :]) for place in range(len(sizes))]
-        state.held[side, : len(racks)] = (racks > 0) @ (1 << kinds)
-        state.tiles[side, : len(racks)] = racks.sum(axis=1)
-        state.face[side, : len(racks)] = racks @ [face_value(tile, self._generator.rules) for tile in copies]
-        for number, rack in enumerate(racks):
-            parts = np.flatnonzero((racks <= rack).all(axis=1))[1:]
-            state.parts[side, number, : len(parts)], state.part_count[side, number] = parts, len(parts)

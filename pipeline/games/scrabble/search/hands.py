@@ -104,6 +104,11 @@ def pack(rows: Array) -> Array:
     return np.pad(rows, ((0, 0), (0, 8 - rows.shape[1]))).view(np.int64).ravel()
 
 
+def packed(tiles: str) -> int:
+    """Likewise for one hand."""
+    return int.from_bytes(bytes(sorted(tiles.encode("ascii"))), "little")
+
+
 def codes(text: str) -> Array:
     return np.frombuffer(text.encode("ascii"), np.uint8)
 

@@ -4,7 +4,8 @@ Squares and the word graph are laid out as in `walk`. That walk suits a whole bo
 changes only a few lines, so each line's moves are found alone, and remembered by the line's content and the rack.
 
 All state is one record, so a call passes one pointer. A rack is numbered so that taking a hand from it is a
-subtraction: each tile has a `stride`, and the number is their sum.
+subtraction: each tile has a `stride`, and the number is their sum. `idle` is twice the count of scoreless turns in a
+row, and one more if the last was a pass.
 """
 
 from typing import Any
@@ -12,11 +13,13 @@ from typing import Any
 import numpy as np
 from numba import from_dtype, types
 
-from pipeline.arrays.compiled import typed
+from pipeline.arrays.compiled import in_place
 from pipeline.games.scrabble.config import LARGEST_RACK
+from pipeline.games.scrabble.search.cells import CODE, CROSS_POINTS, CROSSED, FITS, JOINS, OPEN, SQUARE
 from pipeline.games.scrabble.search.hands import ASCII, Array
 from pipeline.games.scrabble.search.walk import (
     ANY_LETTER,
+    BLANK_TILE,
     BLANKED,
     CAPITAL,
     DOWN,
@@ -30,14 +33,12 @@ from pipeline.games.scrabble.search.walk import (
 
 RACKS = 1 << LARGEST_RACK
 LINES = SQUARES // LINE
-PROVEN = PLIES = 4 * LARGEST_RACK + 4  # deeper than any game: each tile may follow a pass
+PROVEN = PLIES = 4 * LARGEST_RACK + 5  # deeper than any game: each tile may follow a pass
 INFINITE = 1 << 24
-# A cell is a tile's code, or 0 for an edge. A free square has the letters that fit it, and its cross word's points.
-CODE, FITS, JOINS, CROSSED, CROSS_POINTS = 127, 8, 1 << 36, 1 << 37, 40
-OPEN = ANY_LETTER << FITS
 LOWER, UPPER = 1, 2  # what a remembered value is a bound of; both if it is exact
 THREATS = 8
 KILLER = 15  # points by which a move that refuted a sibling moves up the order
+UNKNOWN = 2
 PASS = 0  # the first move of the store, and of every list
 MOVE_BITS, LINE_BITS, POSITION_BITS = 21, 19, 21
 PLACE = (1 << MOVE_BITS) - 1
@@ -51,6 +52,8 @@ STATE = np.dtype(
         ("letter_bonus", "i8", SQUARES),
         ("word_bonus", "i8", SQUARES),
         ("tile_bonus", "i8", LARGEST_RACK + 1),
+        ("scoreless_turns", "i8"),
+        ("salt", "i8", 2),  # which tiles are numbered, so that what is remembered of others does not count
         ("stride", "i8", (2, 27)),
         ("held", "i8", (2, RACKS)),  # a bit for each tile on the rack
         ("tiles", "i8", (2, RACKS)),
@@ -79,9 +82,13 @@ STATE = np.dtype(
         ("blocks", "u1", SQUARES),  # a bit for each threat that a tile here would disturb
         ("top", "i8", RACKS),
         ("worth", "i8", RACKS),
+        ("places", "i8", RACKS),
         # The caller's side: first moves to leave out, the best one, and why the search must return.
         ("is_barred", "u1", 1 << MOVE_BITS),
         ("choice", "i8"),
+        ("nodes_left", "i8"),
+        ("t1", "i8"),
+        ("t2", "i8"),
         ("is_stopped", "?"),
         ("is_full", "?"),
     ],
@@ -91,20 +98,53 @@ State = Any
 _STATE, _EDGES, _INT = from_dtype(STATE), types.uint32[::1], types.int64
 
 
-@typed(_INT, returns=_INT)
+@in_place(_INT, returns=_INT)
 def _mix(bits: int) -> int:
     bits = (bits ^ bits >> 30 & (1 << 34) - 1) * -0x40A7B892E31B1A47  # SplitMix64
     bits = (bits ^ bits >> 27 & (1 << 37) - 1) * -0x6B2FB644ECCEEE15
     return bits ^ bits >> 31 & (1 << 33) - 1
 
 
-@typed(_INT, returns=_INT)
+@in_place(_INT, returns=_INT)
 def _twin(square: int) -> int:
     """The same square, on the line that crosses this one."""
     return (square & DOWN ^ DOWN) | (square & 15) << 4 | square >> 4 & 15
 
 
-@typed(_STATE, _INT, _INT, _INT, returns=_INT)
+@in_place(_STATE, _INT, _INT, returns=_INT)
+def number_racks(s: State, side: int, tiles: int) -> int:
+    """Number the racks within some tiles, sorted and a byte each. Give the number of them all."""
+    s.salt[side], count, last, place = _mix(2 * tiles + side), 1, -1, 0
+    while tiles:
+        code, tiles = tiles & CODE, tiles >> 8
+        kind = 0 if code == BLANK_TILE else code & LETTER
+        if kind != last:
+            s.stride[side, kind] = count
+        for rack in range(count, count + s.stride[side, kind]):
+            less = rack - s.stride[side, kind]
+            s.held[side, rack], s.places[rack] = s.held[side, less] | 1 << kind, s.places[less] | 1 << place
+            s.tiles[side, rack], s.face[side, rack] = s.tiles[side, less] + 1, s.face[side, less] + s.points[code]
+        count, last, place = count + s.stride[side, kind], kind, place + 1
+    for rack in range(count):
+        parts = 0
+        for hand in range(1, rack + 1):
+            s.parts[side, rack, parts] = hand
+            parts += not s.places[hand] & ~s.places[rack]
+        s.part_count[side, rack] = parts
+    return count - 1
+
+
+@in_place(_STATE, _INT, _INT, _INT, returns=_INT)
+def _idle_after(s: State, idle: int, place: int, score: int) -> int:
+    """-1 if the move in this place of the list ends the game without a score."""
+    if score:
+        return 0
+    if (idle >> 1) + 1 >= s.scoreless_turns or (idle & 1 and place == PASS):
+        return -1
+    return (idle | 1) + 1 + (place == PASS)
+
+
+@in_place(_STATE, _INT, _INT, _INT, returns=_INT)
 def _past_tiles(s: State, ply: int, square: int, step: int) -> int:
     """The first square beyond this one that holds no tile. It may be an edge."""
     square = square + step & SQUARES - 1
@@ -113,7 +153,7 @@ def _past_tiles(s: State, ply: int, square: int, step: int) -> int:
     return square
 
 
-@typed(_STATE, _EDGES, _INT, _INT, _INT, returns=_INT)
+@in_place(_STATE, _EDGES, _INT, _INT, _INT, returns=_INT)
 def _follow(s: State, edges: Array, ply: int, edge: int, square: int) -> int:
     """The edge reached from this one by the run of tiles that starts at the square, or 0."""
     while edge and s.cells[ply, square] & CODE:
@@ -125,13 +165,13 @@ def _follow(s: State, edges: Array, ply: int, edge: int, square: int) -> int:
     return edge
 
 
-@typed(_STATE, _INT, _INT, _INT, returns=types.void)
+@in_place(_STATE, _INT, _INT, _INT, returns=types.void)
 def _set(s: State, ply: int, square: int, cell: int) -> None:
     s.line_keys[ply, square >> 4] ^= _mix(s.cells[ply, square] << 9 | square) ^ _mix(cell << 9 | square)
     s.cells[ply, square] = cell
 
 
-@typed(_STATE, _EDGES, _INT, _INT, _INT, returns=types.void)
+@in_place(_STATE, _EDGES, _INT, _INT, _INT, returns=types.void)
 def put(s: State, edges: Array, ply: int, square: int, code: int) -> None:
     """Put a tile on the board, and work out what now fits at the ends of its two words."""
     s.board_key[ply] ^= _mix(code << 9 | min(square, _twin(square)))
@@ -153,7 +193,7 @@ def put(s: State, edges: Array, ply: int, square: int, code: int) -> None:
         _set(s, ply, _twin(gap), fits << FITS | JOINS | CROSSED | points << CROSS_POINTS)
 
 
-@typed(_STATE, _EDGES, _INT, _INT, _INT, _INT, returns=types.void)
+@in_place(_STATE, _EDGES, _INT, _INT, _INT, _INT, returns=types.void)
 def _store_moves(s: State, edges: Array, ply: int, start: int, side: int, rack: int) -> None:
     """Add every move whose word starts on this square to the store."""
     stack, top = s.stack, 1
@@ -193,10 +233,10 @@ def _store_moves(s: State, edges: Array, ply: int, start: int, side: int, rack: 
                 top += 1
 
 
-@typed(_STATE, _EDGES, _INT, _INT, _INT, _INT, returns=_INT)
+@in_place(_STATE, _EDGES, _INT, _INT, _INT, _INT, returns=_INT)
 def _line(s: State, edges: Array, ply: int, line: int, side: int, rack: int) -> int:
     """The entry of `lines` with a rack's moves on a line. Its `best` sorts by going out, then by score."""
-    key = s.line_keys[ply, line] ^ _mix(~((line * 2 + side) * RACKS + rack))
+    key = s.line_keys[ply, line] ^ s.salt[side] ^ _mix(~((line * 2 + side) * RACKS + rack))
     slot = key & (1 << LINE_BITS) - 1
     entry = s.lines[slot]
     if entry.key == key:
@@ -215,7 +255,7 @@ def _line(s: State, edges: Array, ply: int, line: int, side: int, rack: int) -> 
     return slot  # type: ignore[no-any-return]
 
 
-@typed(_STATE, _EDGES, _INT, _INT, _INT, returns=_INT)
+@in_place(_STATE, _EDGES, _INT, _INT, _INT, returns=_INT)
 def list_moves(s: State, edges: Array, ply: int, side: int, rack: int) -> int:
     """List a pass and every move, in an order that the position decides. Give the best score that goes out, or -1."""
     end, best = s.listed[ply], 0
@@ -231,7 +271,7 @@ def list_moves(s: State, edges: Array, ply: int, side: int, rack: int) -> int:
     return max(best - INFINITE, -1)
 
 
-@typed(_STATE, _EDGES, _INT, _INT, _INT, returns=types.void)
+@in_place(_STATE, _EDGES, _INT, _INT, _INT, returns=types.void)
 def _find_threats(s: State, edges: Array, ply: int, side: int, rack: int) -> None:
     """Sort the best move of each line into `threats`, and mark the squares that the first few depend on."""
     s.threats[LINES] = 0
@@ -256,7 +296,7 @@ def _find_threats(s: State, edges: Array, ply: int, side: int, rack: int) -> Non
             square = _past_tiles(s, ply, square, 1)
 
 
-@typed(_STATE, _INT, _INT, _INT, _INT, returns=types.void)
+@in_place(_STATE, _INT, _INT, _INT, _INT, returns=types.void)
 def _rate_leaves(s: State, ply: int, side: int, rack: int, other: int) -> None:
     """Guess each leave's `worth`: its tiles go down where they fit now, and each turn gives the other player one."""
     turn = (s.threats[0] >> MOVE_BITS & INFINITE - 1) // 2
@@ -275,8 +315,8 @@ def _rate_leaves(s: State, ply: int, side: int, rack: int, other: int) -> None:
         s.worth[leave] = best - turn
 
 
-@typed(_STATE, _EDGES, _INT, _INT, _INT, _INT, _INT, returns=types.void)
-def _rate_moves(s: State, edges: Array, ply: int, side: int, rack: int, other: int, passed: int) -> None:
+@in_place(_STATE, _EDGES, _INT, _INT, _INT, _INT, _INT, returns=types.void)
+def _rate_moves(s: State, edges: Array, ply: int, side: int, rack: int, other: int, idle: int) -> None:
     """Give each move a guess at its value, to order it by, and a true upper bound.
 
     A move that ends the game has its value. One that lets a threat go out can be worth no more than that ending.
@@ -297,20 +337,25 @@ def _rate_moves(s: State, edges: Array, ply: int, side: int, rack: int, other: i
         bound, guess = INFINITE, move.score + s.worth[leave] - (reply & INFINITE - 1)
         if not leave:
             bound = guess = move.score + 2 * s.face[1 - side, other]
-        elif passed and not place:
-            bound = guess = s.face[1 - side, other] - s.face[side, rack]
+        elif _idle_after(s, idle, place, move.score) < 0:
+            bound = guess = s.face[1 - side, other] - s.face[side, leave]
         elif reply >= INFINITE and threat < THREATS:
             bound = guess = move.score - (reply - INFINITE) - 2 * s.face[side, leave]
         option.bound, option.order = bound, guess << MOVE_BITS | PLACE - place
 
 
-@typed(_STATE, _EDGES, _INT, _INT, returns=types.void)
-def _play(s: State, edges: Array, ply: int, number: int) -> None:
+@in_place(_STATE, _INT, returns=types.void)
+def _copy_board(s: State, ply: int) -> None:
     for square in range(SQUARES):
         s.cells[ply + 1, square] = s.cells[ply, square]
     for line in range(LINES):
         s.line_keys[ply + 1, line] = s.line_keys[ply, line]
     s.board_key[ply + 1] = s.board_key[ply]
+
+
+@in_place(_STATE, _EDGES, _INT, _INT, returns=types.void)
+def _play(s: State, edges: Array, ply: int, number: int) -> None:
+    _copy_board(s, ply)
     move = s.moves[number]
     square = move.square - 1
     for tile in range(move.tiles):
@@ -318,7 +363,7 @@ def _play(s: State, edges: Array, ply: int, number: int) -> None:
         put(s, edges, ply + 1, square, move.letters >> 8 * tile & CODE)
 
 
-@typed(_STATE, _EDGES, *[_INT] * 8, returns=types.Tuple((_INT, types.boolean)))
+@in_place(_STATE, _EDGES, *[_INT] * 8, returns=types.Tuple((_INT, types.boolean)))
 def search(
     s: State,
     edges: Array,
@@ -326,13 +371,13 @@ def search(
     side: int,
     rack: int,
     other: int,
-    passed: int,
+    idle: int,
     depth: int,
     alpha: int,
     beta: int,
 ) -> tuple[int, bool]:
     """What the player to move gains, or a bound of it outside the window, and whether no guess went into it."""
-    key = s.board_key[ply] ^ _mix(~(((rack * RACKS + other) * 2 + side) * 2 + passed))
+    key = s.board_key[ply] ^ s.salt[0] ^ s.salt[1] ^ _mix(~(((idle * RACKS + rack) * RACKS + other) * 2 + side))
     seen = s.positions[key & (1 << POSITION_BITS) - 1]
     choice = seen.choice if seen.key == key else -1
     if not ply:
@@ -341,10 +386,13 @@ def search(
         needed = LOWER if seen.value >= beta else UPPER if seen.value <= alpha else LOWER | UPPER
         if seen.kind & needed == needed:
             return seen.value, seen.depth == PROVEN
+    s.nodes_left -= 1
+    if not s.nodes_left:
+        s.is_stopped = True
     out = list_moves(s, edges, ply, side, rack)
     if ply and out >= 0 and out + 2 * s.face[1 - side, other] >= beta:
         return out + 2 * s.face[1 - side, other], True
-    _rate_moves(s, edges, ply, side, rack, other, passed)
+    _rate_moves(s, edges, ply, side, rack, other, idle)
 
     # `order` is sorted apart from the options, as it holds each one's place.
     first, end, best, is_proven = s.listed[ply], s.listed[ply], -INFINITE, True
@@ -358,6 +406,7 @@ def search(
         move, killer = s.moves[option.move], s.moves[s.killer[ply]]
         is_killer = place > 0 and move.letters == killer.letters and move.square == killer.square
         boost = 2 * INFINITE if place == choice else KILLER * is_killer
+        boost += s.t1 * move.tiles + s.t2 * (s.top[rack - move.hand] > -INFINITE)
         s.options[end].order = option.order + (boost << MOVE_BITS if depth else 0)
         end += 1
     floor, is_first = alpha, True
@@ -372,8 +421,8 @@ def search(
         s.options[top].order = s.options[end].order
         option = s.options[first + place]
         move = s.moves[option.move]
-        leave, points = rack - move.hand, move.score
-        if option.bound <= floor or not leave or (passed and not place):
+        leave, points, later_idle = rack - move.hand, move.score, _idle_after(s, idle, place, move.score)
+        if option.bound <= floor or not leave or later_idle < 0:
             value, is_sure = option.bound, True
         elif not depth:
             value, is_sure = order >> MOVE_BITS, False
@@ -384,7 +433,7 @@ def search(
             while True:
                 low, high = points - ceiling, points - floor
                 reply, is_sure = search(
-                    s, edges, ply + 1, 1 - side, other, leave, int(not place), depth - 1, low, high
+                    s, edges, ply + 1, 1 - side, other, leave, later_idle, depth - 1, low, high
                 )
                 value = points - reply
                 if not ceiling <= value < beta:
@@ -403,3 +452,27 @@ def search(
         seen.key, seen.value, seen.choice = key, best, choice
         seen.depth, seen.kind = PROVEN if is_proven else depth, LOWER * (best > alpha) | UPPER * (best < beta)
     return best, is_proven
+
+
+@in_place(_STATE, _EDGES, types.int64[::1], *[_INT] * 5, returns=types.Tuple((_INT, types.boolean)))
+def settle(
+    s: State, edges: Array, move: Array, ours: int, theirs: int, idle: int, lead: int, nodes: int
+) -> tuple[int, bool]:
+    """After our move and draw have emptied the bag: 1 if we win, 0 if we tie, -1 if we lose; and whether it is proven.
+
+    The search stops after so many nodes, with `UNKNOWN` if it has no guess yet. A later call carries on from there.
+    """
+    other, rack = number_racks(s, 0, ours), number_racks(s, 1, theirs)
+    _copy_board(s, 0)
+    for place in range(LARGEST_RACK):
+        if move[place]:
+            put(s, edges, 1, move[place] >> SQUARE, move[place] & CODE)
+    s.listed[1], s.nodes_left, s.is_stopped, result = 0, nodes, False, UNKNOWN
+    for depth in range(PROVEN):
+        value, is_proven = search(s, edges, 1, 1, rack, other, idle, depth, lead - 1, lead + 1)
+        if s.is_full or (s.is_stopped and not is_proven):
+            break
+        result = min(max(lead - value, -1), 1)
+        if is_proven:
+            return result, True
+    return result, False
