@@ -2,4 +2,4 @@
 
 WORD_LISTS = ("scrabble",)
 EXTRA = "solvers"
-FIRST_COMMANDS = ("lexmill scrabble moves '15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 AEINRST/'",)
+FIRST_COMMANDS = ("lexmill scrabble moves AEINRST",)

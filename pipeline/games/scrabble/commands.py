@@ -11,6 +11,7 @@ import click
 from pipeline.command_line import Group, answer, json_option, limit_option, sensitive_option
 from pipeline.console import note, print_fields, print_table, shown
 from pipeline.games.scrabble import solver
+from pipeline.games.scrabble.config import RULES
 from pipeline.games.scrabble.engine.loading import MODELS, Setup
 from pipeline.games.scrabble.game.notation import draw, parse_move
 from pipeline.games.scrabble.game.records import read_record
@@ -29,7 +30,8 @@ Run = Callable[..., None]
 command = Group(
     "scrabble",
     help="Find Scrabble moves and replies, infer racks, solve endgames and review games.",
-    example=f"lexmill scrabble moves {EXAMPLE}\nlexmill scrabble review game.gcg",
+    example="lexmill scrabble moves AEINRST\nlexmill scrabble advise board.txt --rack AEINRST\n"
+    "lexmill scrabble review game.gcg",
 )
 model_option = click.option(
     "--model",
@@ -37,23 +39,31 @@ model_option = click.option(
     help="How the opponent chooses. people (the default): as people do. "
     "equity: nearly always the best score and leave. score: always the top score.",
 )
+rules_option = click.option(
+    "--rules",
+    type=click.Choice(list(RULES), case_sensitive=False),
+    help="standard (the default), or friends for the board, tiles and bonus of Words With Friends.",
+)
 
 
 def _takes_turn(metavar: str, locate: Callable[..., Situation]) -> Callable[[Run], Run]:
     """Give a command its `source` and `--turn`, and `--cgp`, which prints what `locate` finds there instead."""
 
     def decorate(run: Run) -> Run:
-        @click.argument("source", metavar=metavar)
+        @click.argument("source", metavar=metavar, required=not metavar.startswith("["))
         @click.option(
             "--turn", type=int, metavar="N", help="The position before a record's Nth > line, from 1."
         )
         @click.option("--cgp", "is_cgp_wanted", is_flag=True, help="Only print the position, as CGP.")
+        @rules_option
         @wraps(run)
         def run_or_print(source: str, is_cgp_wanted: bool, **options: Any) -> None:
             if not is_cgp_wanted:
                 return run(source, **options)
             find = their_play if options.get("move", "") is None else locate
-            situation = find(source, Setup(options["root"]).rules, options["turn"], options.get("rack"))
+            rules = Setup(options["root"], options["rules"]).rules
+            scores = [options["scores"]] if "scores" in options else []
+            situation = find(source, rules, options["turn"], options.get("rack"), *scores)
             return answer(situation.as_cgp(), options["as_json"], print)
 
         return run_or_print
@@ -61,9 +71,9 @@ def _takes_turn(metavar: str, locate: Callable[..., Situation]) -> Callable[[Run
     return decorate
 
 
-def _takes_position(locate: Callable[..., Situation]) -> Callable[[Run], Run]:
+def _takes_position(locate: Callable[..., Situation], metavar: str = "[FILE|CGP|RACK]") -> Callable[[Run], Run]:
     rack = click.option("--rack", help="Our rack, in place of the one that the position or the record gives.")
-    return lambda run: _takes_turn("CGP|GCG_FILE", locate)(rack(run))
+    return lambda run: _takes_turn(metavar, locate)(rack(run))
 
 
 _takes_record = _takes_turn(
@@ -72,17 +82,22 @@ _takes_record = _takes_turn(
 
 
 @command.command(
-    example=f"lexmill scrabble moves {EXAMPLE} --limit 5\nlexmill scrabble moves game.gcg --turn 3"
+    example=f"lexmill scrabble moves board.txt --rack AEINRST\nlexmill scrabble moves {EXAMPLE} --limit 5\n"
+    "lexmill scrabble moves game.gcg --turn 3"
 )
 @_takes_position(our_turn)
 @limit_option(20)
 @sensitive_option
 @json_option
 def moves(source: str, show_sensitive: bool, as_json: bool, **options: Any) -> None:
-    """List the rack's legal moves, best first."""
+    """List the rack's legal moves, best first.
+
+    FILE is a game record in GCG, or a grid: a row a line, with a dot for an empty square and lower case for a blank.
+    A rack alone asks for the first move.
+    """
 
     def show(rows: list[Row]) -> None:
-        engine = Setup(options["root"]).engine()
+        engine = Setup(options["root"], options["rules"]).engine()
         board, rack = our_turn(source, engine.rules, options["turn"], options["rack"]).position
         print(f"{draw(board, engine.rules)}\n\nRack: {rack}\n")
         listed = [
@@ -104,7 +119,7 @@ def moves(source: str, show_sensitive: bool, as_json: bool, **options: Any) -> N
 
 @command.command(example=f"lexmill scrabble replies {EXAMPLE}\nlexmill scrabble replies game.gcg --turn 4")
 @_takes_position(their_turn)
-@limit_option(10)
+@limit_option(10, is_advice=True)
 @sensitive_option
 @json_option
 def replies(source: str, as_json: bool, **options: Any) -> None:
@@ -126,11 +141,11 @@ def replies(source: str, as_json: bool, **options: Any) -> None:
 @command.command(
     example=f"lexmill scrabble infer {EXAMPLE} 'L4 VAUL(T)'\nlexmill scrabble infer game.gcg --turn 4"
 )
-@_takes_position(their_turn)
+@_takes_position(their_turn, "FILE|CGP")
 @click.argument("move", required=False)
 @model_option
 @click.option("--margin", default=0.0, help="Points by which a move may fall short of the rack's best.")
-@limit_option(20)
+@limit_option(20, is_advice=True)
 @json_option
 def infer(source: str, as_json: bool, **options: Any) -> None:
     """Say what the opponent kept, given the position before their move."""
@@ -147,30 +162,36 @@ def infer(source: str, as_json: bool, **options: Any) -> None:
 
 
 @command.command(
-    example=f"lexmill scrabble advise {EXAMPLE}\nlexmill scrabble advise game.gcg --rack AEINRST"
+    example="lexmill scrabble advise board.txt --rack AEINRST --scores 312/290\nlexmill scrabble advise game.gcg"
 )
 @_takes_position(our_turn)
 @click.option("--seconds", type=float, help="The time budget; `scrabble.seconds` by default.")
+@click.option("--playouts", type=click.IntRange(1), help="Simulate this many games, however long they take.")
+@click.option("--seed", default=0, help="The same seed and playouts give the same advice.")
+@click.option("--scores", metavar="OURS/THEIRS", help="The scores, in place of the position's.")
 @model_option
 @sensitive_option
 @json_option
 def advise(source: str, as_json: bool, **options: Any) -> None:
-    """Rank our moves by score and leave, less the expected best reply."""
+    """Rank our moves by their chance of winning, or by points if the scores are not given."""
 
     def show(result: Row) -> None:
-        print_table(result["moves"])
-        if result["their_rack"]:
-            print(f"\nThe bag is empty, so their rack is {result['their_rack']}. {_certainty(result)}")
-        else:
-            print(
-                f"\nTheir rack is {'inferred from their last move' if result['is_inferred'] else 'a random draw'}."
-            )
+        rows = result["moves"]
+        columns = ["move", "score", "leave", "expected_reply", "value"]
+        if rows[0]["win_chance"] is not None:
+            columns.insert(3, "win_chance")
+        if result["method"] == "pre-endgame":
+            columns[4:] = "is_exact", "value", "winning_draws", "tying_draws"
+        print_table([_rounded(row) for row in rows], columns)
+        print(f"\n{_method(result)}")
+        if rows[0]["win_chance"] is None:
+            print("The moves are ranked by points. Give --scores to rank them by the chance of winning.")
 
     answer(solver.advise(source, **options), as_json, show)
 
 
 @command.command(example="lexmill scrabble endgame game.gcg --turn 24 --seconds 60")
-@_takes_position(our_turn)
+@_takes_position(our_turn, "FILE|CGP")
 @click.option("--seconds", type=float, help="The time budget; `scrabble.endgame_seconds` by default.")
 @sensitive_option
 @json_option
@@ -200,12 +221,12 @@ def review(source: str, as_json: bool, **options: Any) -> None:
 
     def show(result: Row) -> None:
         rows = [
-            row | {"played": row["played"] + " (withdrawn)" * row["is_withdrawn"]} for row in result["turns"]
+            _rounded(row) | {"played": row["played"] + " (withdrawn)" * row["is_withdrawn"]} for row in result["turns"]
         ]
-        columns = "turn", "player", "rack", "played", "score", "best", "best_score", "loss", "missed_bingo"
-        print_table(rows, columns)
+        columns = "turn", "player", "rack", "played", "score", "best", "best_score", "loss"
+        print_table(rows, (*columns, "win_chance", "win_loss", "missed_bingo"))
         print()
-        print_table([{"player": player} | totals for player, totals in result["players"].items()])
+        print_table([{"player": player} | _rounded(totals) for player, totals in result["players"].items()])
 
     answer(solver.review(source, **options), as_json, show)
 
@@ -238,6 +259,7 @@ _STRATEGY = click.Choice(solver.STRATEGIES, case_sensitive=False)
 @click.option("--games", type=int, help="10 for each strategy by default, or 30 to learn.")
 @click.option("--seed", default=0, help="The same seed gives the same games.")
 @model_option
+@rules_option
 @click.option("--learn", metavar="FILE", help="Learn leave values instead, and write them to this file.")
 @json_option
 def selfplay(learn: str | None, as_json: bool, **options: Any) -> None:
@@ -252,6 +274,22 @@ def selfplay(learn: str | None, as_json: bool, **options: Any) -> None:
     else:
         answer(solver.learn_leaves(learn, **given), as_json, print_fields)
         note("To play with these values, set scrabble.leaves to that path and run `lexmill build`.")
+
+
+def _rounded(row: Row) -> Row:
+    chances = {name: f"{row[name]:6.1%}" for name in ("win_chance", "win_loss") if row.get(name) is not None}
+    return row | {name: round(row[name], 1) for name in ("expected_reply", "value") if name in row} | chances
+
+
+def _method(result: Row) -> str:
+    if result["method"] == "endgame":
+        return f"The bag is empty, so their rack is {result['their_rack']}. {_certainty(result)}"
+    if result["method"] == "simulation":
+        rack = "inferred from their last move" if result["is_inferred"] else "a random draw"
+        return f"{result['playouts']:,} games were played on from here. Their rack is {rack}."
+    if result["playouts"]:
+        return "Plays that empty the bag are solved as far as time allows, and the others are simulated."
+    return f"Each play was tried with every draw. {_certainty(result)}"
 
 
 def _certainty(result: Row) -> str:

@@ -36,6 +36,13 @@ class Rules(Section, frozen=True):
             raise ValueError("counts must give enough tiles for two racks")
 
 
+class FriendsRules(Rules, frozen=True):
+    TABLE = "scrabble.friends"
+
+
+RULES = {"standard": Rules, "friends": FriendsRules}
+
+
 class LeaveFile(Section, frozen=True):
     TABLE = "scrabble"
     leaves: str
@@ -63,6 +70,7 @@ class Judgement(Section, frozen=True):
     steepness: Annotated[float, Meta(gt=0, le=20)]
     unexplained_gap: Weight
     candidates: Positive
+    plies: Annotated[int, Meta(ge=2, le=20, multiple_of=2)]
     seconds: Weight
     review_seconds: Weight
     endgame_seconds: Weight

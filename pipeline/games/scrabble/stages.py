@@ -20,24 +20,30 @@ from pipeline.registry import MAIN_LIST
 from pipeline.stage import Columns, Credit, Request, Source, stage
 from pipeline.store.files import checksum
 
-TWO_LETTER_WORDS = BUNDLED / "scrabble" / "two-letter-words.txt"
+SHORT_WORDS = {
+    BUNDLED / "scrabble" / "enable-short.txt": "public domain",
+    BUNDLED / "scrabble" / "newer-short-words.txt": "MIT",
+}
+# Up to this length, the default dictionary has too many abbreviations to play from, so the short words replace it.
+LONGEST_REPLACED = 3
 BUNDLED_LEAVES = BUNDLED / "scrabble" / "leaves.tsv"
 DEFAULT_LIST_ALONE = [0]  # as `_entries` names sources: the default dictionary always comes first
 
 
 @dataclass(frozen=True)
 class Mending(Source):
-    """The two-letter words that mend the default dictionary; no file when the build does without that."""
+    """The files of short words that mend the default dictionary; none when the build does without that."""
 
-    label: str | None
+    labels: tuple[str, ...]
 
     @classmethod
     def gather(cls, request: Request) -> Self:
         is_default = request.config.section(DictionaryRules).use_default and MAIN_LIST not in request.words
-        return cls(request.workspace.label(TWO_LETTER_WORDS) if is_default else None)
+        return cls(tuple(map(request.workspace.label, SHORT_WORDS)) if is_default else ())
 
     def credits(self) -> list[Credit]:
-        return [Credit(self.label, checksum(TWO_LETTER_WORDS), "MIT")] if self.label else []
+        files = zip(self.labels, SHORT_WORDS.items(), strict=False)
+        return [Credit(label, checksum(path), licence) for label, (path, licence) in files]
 
 
 @dataclass(frozen=True)
@@ -58,16 +64,16 @@ class LeaveValues(Source):
 def scrabble_words(
     lexicon: WideLexicon, entries: Table, mending: Mending, language: Language
 ) -> Table | Columns:
-    """List Scrabble's words. The default ones are the wide list, with a sound set of two-letter words."""
+    """List Scrabble's words. The default ones are the wide list, with a sound set of short words."""
     if not language.is_english:
         note(f"Scrabble is in English only, so it has no words in {language.name}.")
         return SCRABBLE_WORDS.from_rows([])
-    is_mended = bool(mending.label) and not lexicon.has_own_list("scrabble")
-    sound = set(TWO_LETTER_WORDS.read_text("utf-8").split() if is_mended else ())
-    allowed = sound | _users_two_letter_words(entries) | lexicon.entries("scrabble", "add")
+    is_mended = bool(mending.labels) and not lexicon.has_own_list("scrabble")
+    sound = {word for path in SHORT_WORDS for word in path.read_text("utf-8").split() if is_mended}
+    allowed = sound | _users_short_words(entries) | lexicon.entries("scrabble", "add")
 
     def fits(word: str) -> bool:
-        if is_mended and len(word) == 2:
+        if is_mended and len(word) <= LONGEST_REPLACED:
             return word in allowed and word.isascii()
         return len(word) <= LARGEST_BOARD and word.isascii()
 
@@ -86,9 +92,9 @@ def scrabble_leaves(values: LeaveValues) -> Columns:
     return LEAVES.from_rows(read_terms(values.path).items())
 
 
-def _users_two_letter_words(entries: Table) -> set[str]:
+def _users_short_words(entries: Table) -> set[str]:
     """Those that a list or an edit of the user's brings."""
     import pyarrow.compute as pc
 
-    short = entries.filter(pc.equal(pc.utf8_length(entries["word"]), 2))
+    short = entries.filter(pc.less_equal(pc.utf8_length(entries["word"]), LONGEST_REPLACED))
     return {row["word"] for row in short.to_pylist() if row["sources"] != DEFAULT_LIST_ALONE}

@@ -40,7 +40,6 @@ class Engine:
         self.generator.moves(empty_board(self.rules), hands)
         values = self.leaves.values(hands.packed)
         hands.best_split(hands.tiles(2).copy(), values, values)
-        hands.sum_within(0, values[:1])
         for kind in ("int32", "int64"):
             hands.best_within(values.astype(kind))
 

@@ -12,8 +12,9 @@ from pipeline.base.extras import require_extra
 from pipeline.base.workspace import Workspace
 from pipeline.config import Config
 from pipeline.games.scrabble import EXTRA
-from pipeline.games.scrabble.config import Judgement, Rules
+from pipeline.games.scrabble.config import RULES, Judgement, Rules
 from pipeline.languages import Language
+from pipeline.store.current import current_folder
 from pipeline.store.manifest import MANIFEST
 from pipeline.store.query import Root, Tables, open_tables
 
@@ -23,40 +24,39 @@ if TYPE_CHECKING:
 MODELS = ("people", "equity", "score")
 
 
+def model_named(name: str | None) -> str:
+    return one_of(MODELS, name or MODELS[0], "a model")
+
+
 class Setup:
     """The rules come at once. The engine needs a build and numba, so it waits until the input is checked."""
 
-    def __init__(self, root: Root) -> None:
+    def __init__(self, root: Root, rules: str | None = None) -> None:
         self._tables = root if isinstance(root, Tables) else None
         self._workspace = root.workspace if isinstance(root, Tables) else Workspace.find(root)
         path = self._workspace.config_file
-        self.rules, self._judgement = _settings(self._workspace, path.read_bytes() if path.exists() else None)
-
-    def model(self, name: str | None = None) -> str:
-        """The model of the opponent. Unless it is named, that is `equity` for whoever has tuned it."""
-        if name is not None:
-            return one_of(MODELS, name, "a model")
-        ours, usual = self._judgement, Config({}).section(Judgement)
-        return "people" if (ours.softness, ours.steepness) == (usual.softness, usual.steepness) else "equity"
+        kind = RULES[one_of(RULES, rules or "standard", "a set of rules")]
+        self.rules, self._judgement = _settings(self._workspace, kind, path.read_bytes() if path.exists() else None)
 
     def engine(self) -> Engine:
         if self._tables:
             return _engine(self._tables, None, self.rules, self._judgement)
-        manifest = self._workspace.current / MANIFEST  # reading it would take as long as a search
-        written = manifest.stat().st_mtime_ns if manifest.exists() else None
+        folder = current_folder(self._workspace)
+        manifest = folder and folder / MANIFEST  # reading it would take as long as a search
+        written = (folder, manifest.stat().st_mtime_ns) if manifest and manifest.exists() else None
         return _engine(self._workspace.root, written, self.rules, self._judgement)
 
 
-@lru_cache(maxsize=1)
-def _settings(workspace: Workspace, _config_bytes: bytes | None) -> tuple[Rules, Judgement]:
+@lru_cache(maxsize=len(RULES))
+def _settings(workspace: Workspace, kind: type[Rules], _config_bytes: bytes | None) -> tuple[Rules, Judgement]:
     config = Config.load(workspace)
     if not (language := config.section(Language)).is_english:
         raise LexmillError(f"Scrabble is in English only, and this workspace's language is {language.name}.")
-    return config.section(Rules), config.section(Judgement)
+    return config.section(kind), config.section(Judgement)
 
 
-@lru_cache(maxsize=1)
-def _engine(root: Path | Tables, _written: int | None, rules: Rules, judgement: Judgement) -> Engine:
+@lru_cache(maxsize=len(RULES))
+def _engine(root: Path | Tables, _written: object, rules: Rules, judgement: Judgement) -> Engine:
     tables = open_tables(root)
     require_extra(EXTRA, "Scrabble's search")
     from pipeline.games.scrabble.engine.engine import Engine

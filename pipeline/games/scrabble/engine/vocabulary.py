@@ -30,5 +30,10 @@ class Vocabulary(NamedTuple):
         """For words of the lexicon."""
         return np.asarray(self.familiarity[np.searchsorted(self.words, words)])
 
+    def lacks(self, word: str) -> bool:
+        spelling = word.lower().encode()
+        place = np.searchsorted(self.words, np.array(spelling, SPELLING))
+        return spelling not in self.words[place : place + 1].tolist()
+
     def are_clean(self, words: Iterable[str]) -> bool:
         return self.sensitive.isdisjoint(word.lower() for word in words)

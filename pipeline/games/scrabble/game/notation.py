@@ -23,7 +23,8 @@ from pipeline.games.scrabble.game.rules import (
 
 COORDINATE = r"[0-9]{1,2}[A-Za-z]|[A-Za-z][0-9]{1,2}"
 PASS = "-"  # before some tiles, an exchange
-_PREMIUM_MARKS = str.maketrans("TDtd", "=-\"'")
+PREMIUM_MARKS = "=-\"'"
+_TO_MARKS = str.maketrans("TDtd", PREMIUM_MARKS)
 
 
 def parse_position(cgp: str, rules: Rules) -> Position:
@@ -146,6 +147,6 @@ def draw(board: Board, rules: Rules) -> str:
     """The board as text. Free premium squares show as = and - for the word, " and ' for the letter."""
     lines = ["   " + " ".join(ascii_uppercase[: len(board)])]
     for number, (row, premiums) in enumerate(zip(board, rules.board, strict=True), 1):
-        marks = zip(row, premiums.translate(_PREMIUM_MARKS), strict=True)
+        marks = zip(row, premiums.translate(_TO_MARKS), strict=True)
         lines.append(f"{number:2} " + " ".join(mark if tile == EMPTY else tile for tile, mark in marks))
     return "\n".join(lines)

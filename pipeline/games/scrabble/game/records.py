@@ -75,6 +75,7 @@ class Moment(NamedTuple):
     racks: dict[str, str]  # as written, so perhaps in part
     rack_sizes: dict[str, int]  # how many tiles each player truly holds
     scoreless: int
+    has_passed: bool  # the last turn put down no tiles that still stand
     last_play: Play | None  # if the last turn put down tiles that still stand
     is_over: bool
     # The line itself.
@@ -119,7 +120,9 @@ class _Game:
     is_over: bool = False
 
     def moment(self, mover: str) -> Moment:
-        facts = dict(self.racks), dict(self.rack_sizes), self.scoreless, self.last_play, self.is_over
+        has_passed = self.scoreless > 0 and not self.last_play
+        is_over = self.is_over or self.scoreless >= self.rules.scoreless_turns
+        facts = dict(self.racks), dict(self.rack_sizes), self.scoreless, has_passed, self.last_play, is_over
         return Moment(self.board, dict(self.totals), mover, *facts)
 
     def points(self, event: Event, is_deducted: bool) -> int:
@@ -153,9 +156,14 @@ class _Game:
         self.is_over = left <= 0
 
 
-def read_record(source: str | PathLike[str], rules: Rules) -> Record:
+def read_text(source: str | PathLike[str]) -> tuple[str, str]:
+    """A file's text, and its name."""
     path = user_path(source)
-    return parse_record(decode(read_bytes(path), path), str(path), rules)
+    return decode(read_bytes(path), path), str(path)
+
+
+def read_record(source: str | PathLike[str], rules: Rules) -> Record:
+    return parse_record(*read_text(source), rules)
 
 
 def parse_record(text: str, name: str, rules: Rules) -> Record:
@@ -237,15 +245,33 @@ def _events(text: str, name: str) -> Iterator[Event]:
                 yield Event(number, first, keyword, "")
             elif keyword in _RACK_LINES or (keyword in _SETTINGS and first):
                 yield Event(number, "", keyword, first)
+        elif (is_move := not is_note or line.startswith(tuple(f">{player}:" for player in named))) and (
+            tile := _foreign_tile(line)
+        ):
+            raise LexmillError(
+                f"{name}, line {number}: the record has tiles outside A to Z, such as {tile}. "
+                "Scrabble is in English only."
+            )
         elif len(line) <= LONGEST_EVENT and (event := _EVENT.fullmatch(" ".join(line.split()))):
             is_note, kind = False, next(kind for kind in _KINDS if event[kind])
             named.add(event["player"])
             scores = int(event["score"]), int(event["total"])
             yield Event(number, event["player"], kind, event[kind], *scores, event["rack"] or "")
-        elif line and (not is_note or line.startswith(tuple(f">{player}:" for player in named))):
+        elif line and is_move:
             raise LexmillError(
                 f"{name}, line {number}: {line[:60]!r} is not GCG. A move reads >NAME: RACK 8D WORD +SCORE TOTAL."
             )
+
+
+def _foreign_tile(line: str) -> str | None:
+    """One in the rack or the word of a move. A tile of two letters is written in brackets.
+
+    >>> _foreign_tile(">Zoé: AB[CH] 8G A[CH] +9 9"), _foreign_tile(">Zoé: AB 8G AB +8 8 très bien")
+    ('[CH]', None)
+    """
+    move = re.match(r">[^:]*:(.*?)\s\+?-?[0-9]+\s+-?[0-9]+(?:\s|$)", line[:LONGEST_EVENT])
+    tile = move and re.search(r"\[[^\W\d_][\w·]{0,2}\]|(?![A-Za-z])[^\W\d_]", move[1])
+    return tile[0] if tile else None
 
 
 def _players(events: list[Event], name: str) -> list[str]:

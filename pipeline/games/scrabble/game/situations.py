@@ -1,4 +1,4 @@
-"""What a command is asked about: a line of CGP, or a turn of a game record."""
+"""What a command is asked about: a line of CGP, a grid, a rack alone, or a turn of a game record."""
 
 import os
 import re
@@ -7,62 +7,83 @@ from typing import NamedTuple
 
 from pipeline.base.errors import LexmillError
 from pipeline.games.scrabble.config import Rules
+from pipeline.games.scrabble.game.grids import parse_grid
 from pipeline.games.scrabble.game.notation import parse_position, parse_rack, write_board
-from pipeline.games.scrabble.game.records import Play, Record, read_record
-from pipeline.games.scrabble.game.rules import Position, unseen
+from pipeline.games.scrabble.game.records import Moment, Play, Record, parse_record, read_text
+from pipeline.games.scrabble.game.rules import Position, empty_board, unseen
 
-Source = str | PathLike[str]
+Source = str | PathLike[str] | None
 _SCORES = re.compile(r"(?:(-?[0-9]{1,9})/(-?[0-9]{1,9})\b)?\s*([0-9]{1,9}\b)?\s*(.*)", re.DOTALL)
 
 
 class Situation(NamedTuple):
     position: Position  # with our rack, or as much of it as is known
     is_our_turn: bool
-    scores: tuple[int, int] = (0, 0)  # of the player to move first
+    scores: tuple[int, int] | None = None  # of the player to move first
     scoreless: int = 0  # turns in a row
+    has_passed: bool = False  # the last of those was a pass
     their_rack: str = ""  # known only when the bag is empty
     last_play: Play | None = None  # the one just made
     next_play: Play | None = None  # the one that the record goes on with
     notes: tuple[str, ...] = ()
 
+    @property
+    def spread(self) -> int:
+        """The lead of the player to move."""
+        return self.scores[0] - self.scores[1] if self.scores else 0
+
     def as_cgp(self) -> str:
         """CGP gives the player to move first. Our rack alone, in second place, says that the opponent is."""
         rack = self.position.rack
         racks = f"{rack}/{self.their_rack}" if self.is_our_turn else f"/{rack}"
-        return (
-            f"{write_board(self.position.board)} {racks} {self.scores[0]}/{self.scores[1]} {self.scoreless}"
-        )
+        ours, theirs = self.scores or (0, 0)
+        return f"{write_board(self.position.board)} {racks} {ours}/{theirs} {self.scoreless}"
 
 
-def our_turn(source: Source, rules: Rules, turn: int | None = None, rack: str | None = None) -> Situation:
+def our_turn(
+    source: Source, rules: Rules, turn: int | None = None, rack: str | None = None, scores: str | None = None
+) -> Situation:
     """We are the player to move, and must have a rack."""
-    if _is_cgp(source):
-        situation = _of_cgp(str(source), rules, turn, rack, is_our_turn=True)
-        problem = (
-            "the position has no rack to move with. Write it after the board and a space, as in AEINST?/."
-        )
-    else:
-        situation = at_turn(read_record(source, rules), turn, rack, is_our_turn=True)
+    found = _read(source, rules)
+    if isinstance(found, Record):
+        situation = at_turn(found, turn, rack, is_our_turn=True)
         problem = (
             f"{source} does not give the rack of the player to move. Add --rack, or a #rack1 or #rack2 line."
         )
+    else:
+        situation = _of_cgp(found, rules, turn, rack, is_our_turn=True)
+        problem = "the position has no rack to move with. Add one, as in --rack AEINST?."
     if not situation.position.rack:
         raise LexmillError(problem)
+    if scores is None:
+        return situation
+    if not (written := re.fullmatch(r"\s*(-?[0-9]{1,9})\s*[-/,: ]\s*(-?[0-9]{1,9})\s*", scores)):
+        raise LexmillError(f"{scores[:60]!r} is not two scores. Write ours and then theirs, as in 312/290.")
+    return situation._replace(scores=(int(written[1]), int(written[2])))
+
+
+def still_in_play(situation: Situation, rules: Rules) -> Situation:
+    """The same, unless the game has ended."""
+    if situation.scoreless >= rules.scoreless_turns:
+        raise LexmillError(f"the game is over, after {situation.scoreless} turns in a row without a score.")
+    if not unseen(situation.position, rules):
+        raise LexmillError("the game is over, as the other player has no tiles.")
     return situation
 
 
 def their_turn(source: Source, rules: Rules, turn: int | None = None, rack: str | None = None) -> Situation:
     """The opponent is to move, and we watch."""
-    if _is_cgp(source):
-        return _of_cgp(str(source), rules, turn, rack, is_our_turn=False)
-    return at_turn(read_record(source, rules), turn, rack, is_our_turn=False)
+    found = _read(source, rules)
+    if isinstance(found, Record):
+        return at_turn(found, turn, rack, is_our_turn=False)
+    return _of_cgp(found, rules, turn, rack, is_our_turn=False)
 
 
 def their_play(source: Source, rules: Rules, turn: int | None = None, rack: str | None = None) -> Situation:
     """The position before a play of a record, by default its last, as the other player saw it."""
-    if _is_cgp(source):
+    record = _read(source, rules)
+    if not isinstance(record, Record):
         raise LexmillError("give the opponent's move after the position, as in '8D WORD'.")
-    record = read_record(source, rules)
     if turn is None:
         plays = [number for number, moment in enumerate(record.moments, 1) if moment.play]
         if not plays:
@@ -100,11 +121,25 @@ def at_turn(record: Record, turn: int | None, rack: str | None = None, *, is_our
         is_our_turn,
         (moment.totals.get(moment.mover, 0), moment.totals.get(waiting, 0)),
         moment.scoreless,
+        moment.has_passed,
         _their_rack(position, rules, is_whole=len(position.rack) >= held),
         moment.last_play if moment.last_play and moment.last_play.player == waiting else None,
         moment.play,
         notes,
     )
+
+
+def as_record(text: str, name: str, rules: Rules) -> Record:
+    """Any text that a file may hold. A position is a game of no moves, between "You" and "Opponent"."""
+    found = _parse(text, name, rules)
+    if isinstance(found, Record):
+        return found
+    situation = still_in_play(_of_cgp(found, rules, None, None, is_our_turn=True), rules)
+    (board, rack), players = situation.position, ("You", "Opponent")
+    totals = dict(zip(players, situation.scores or (0, 0), strict=True))
+    sizes = {"You": len(rack) if situation.their_rack else rules.rack_size}
+    moment = Moment(board, totals, "You", {"You": rack}, sizes, situation.scoreless, situation.has_passed, None, False)
+    return Record(name, rules, [moment], situation.notes)
 
 
 def _of_cgp(cgp: str, rules: Rules, turn: int | None, rack: str | None, *, is_our_turn: bool) -> Situation:
@@ -124,8 +159,9 @@ def _of_cgp(cgp: str, rules: Rules, turn: int | None, rack: str | None, *, is_ou
     return Situation(
         position,
         is_our_turn,
-        (int(ours or 0), int(theirs or 0)),
+        (int(ours or 0), int(theirs or 0)) if ours or position.board == empty_board(rules) else None,
         int(scoreless or 0),
+        int(scoreless or 0) > 0,
         _their_rack(position, rules),
         notes=(
             f"The position's options are not followed: {options!r}. The workspace's words and rules apply.",
@@ -140,8 +176,25 @@ def _their_rack(position: Position, rules: Rules, *, is_whole: bool = True) -> s
     return tiles if is_whole and len(tiles) <= rules.rack_size else ""
 
 
-def _is_cgp(source: Source) -> bool:
-    if not isinstance(source, str) or ".gcg" in source.lower():
-        return False
-    is_file = os.path.exists(source)  # noqa: PTH110, as Path's raises on a long name
-    return not is_file and (source.count("/") > 1 or not source.strip())
+def _read(source: Source, rules: Rules) -> Record | str:
+    """A record, or else a position as CGP. With no source or a rack alone, the board is empty."""
+    # Path's `exists` raises on a long name.
+    is_typed = isinstance(source, str) and not os.path.exists(source)  # noqa: PTH110
+    if source is None or (is_typed and re.fullmatch("[A-Za-z?]+", str(source))):
+        return f"{write_board(empty_board(rules))} {source or ''}/"
+    if is_typed and not re.search(r"(?i)\.(gcg|cgp|txt)", text := str(source)):
+        if "\n" in text.strip():
+            return _parse(text, "the text", rules)
+        if text.count("/") > 1 or not text.strip():
+            return text
+    return _parse(*read_text(source), rules)
+
+
+def _parse(text: str, name: str, rules: Rules) -> Record | str:
+    lines = [line for line in map(str.strip, text.splitlines()) if line]
+    others = [line for line in lines if not line.startswith("#")]
+    if not others or any(line.startswith((">", "#player")) for line in lines):
+        return parse_record(text, name, rules)
+    if others[0].count("/") > 1:
+        return " ".join(others)
+    return write_board(parse_grid(text, name, len(rules.board)))

@@ -53,13 +53,6 @@ class Inference(NamedTuple):
             self.likelihood[hand] / np.average(self.likelihood, weights=self.leaves.ways[self.leaves.full])
         )
 
-    def rack_weights(self, racks: Hands) -> Array:
-        """How likely each full rack is once they have drawn again, in proportion.
-
-        `racks` is of the tiles still unseen, as `leaves` is, so both number a leave alike.
-        """
-        return racks.ways[racks.full] * racks.sum_within(self.leaves.largest, self.likelihood)
-
 
 def infer_leaves(analysis: Analysis, move: Move, model: str, margin: float = 0) -> Inference:
     """Rate each rack that holds the move's tiles by how far its best move beats this one."""

@@ -49,7 +49,7 @@ def file_anagrams(spellings: Array) -> Anagrams:
 def _mark(keys: Array, letters: Array, spells: Array, completions: Array) -> None:
     for word in range(len(keys)):
         spells[(keys[word] & SPELLS) >> 3] |= 1 << (keys[word] & 7)
-        place = 0
-        while letter := letters[word, place]:
-            completions[(keys[word] - KEYS[letter]) & COMPLETIONS] |= 1 << letter
-            place += 1
+        for place in range(LINE):
+            letter = letters[word, place]
+            if letter:
+                completions[(keys[word] - KEYS[letter]) & COMPLETIONS] |= 1 << letter

@@ -78,13 +78,6 @@ class Hands:
         _carry_best(best, self.smaller, self.starts)
         return best
 
-    def sum_within(self, size: int, values: Array) -> Array:
-        """For each full hand, in proportion, the sum of the values of every pick of `size` of its tiles."""
-        sums = np.zeros(self.count)
-        sums[self.of_size(size)] = values
-        _carry_sum(sums, self.smaller, self.starts, size)
-        return sums[self.full]
-
     def best_split(self, racks: Array, played: Array, kept: Array) -> Array:
         """For each rack, a sorted row, the most that `played[some of it] + kept[the rest]` can be."""
         return self._splits(racks, played, kept, is_sum=False)
@@ -159,14 +152,6 @@ def _carry_best(best: Array, smaller: Array, starts: Array) -> None:
             for place in range(size):
                 highest = max(highest, best[smaller[hand, place]])
             best[hand] = highest
-
-
-@compiled
-def _carry_sum(sums: Array, smaller: Array, starts: Array, smallest: int) -> None:
-    for size in range(smallest + 1, len(starts) - 1):
-        for hand in range(starts[size], starts[size + 1]):
-            for place in range(size):
-                sums[hand] += sums[smaller[hand, place]]
 
 
 @compiled

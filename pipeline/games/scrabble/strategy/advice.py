@@ -1,4 +1,4 @@
-"""Choosing our move: by score and leave, less the reply that it allows; or by solving, once the bag is empty."""
+"""Our choices, and what each is worth at a glance: its score and leave, or its result once the bag is empty."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -11,18 +11,17 @@ from pipeline.games.scrabble.game.notation import PASS
 from pipeline.games.scrabble.game.rules import (
     Move,
     Position,
-    after,
     as_tiles,
     bag_size,
+    face_value,
     may_exchange,
     score,
     unseen,
     without,
 )
 from pipeline.games.scrabble.game.situations import Situation
-from pipeline.games.scrabble.opponent.analysis import hand_scores
-from pipeline.games.scrabble.opponent.inference import Inference
 from pipeline.games.scrabble.search.hands import Hands
+from pipeline.games.scrabble.strategy.chances import USUAL_LEAVE, chance_after_move, chance_at_end
 
 if TYPE_CHECKING:
     from pipeline.games.scrabble.search.endgame import Endgame, Line
@@ -35,15 +34,23 @@ class Choice(NamedTuple):
     leave: str
     leave_value: float
     expected_reply: float = 0
-    is_exact: bool = False  # its value is the proven result of an endgame
+    win_chance: float | None = None
+    is_exact: bool = False  # its chance is proven, and in an endgame so is its value
+    winning_draws: tuple[str, ...] | None = None  # in a pre-endgame, those that are proven
+    tying_draws: tuple[str, ...] | None = None
 
     @property
     def value(self) -> float:
         return self.score + self.leave_value - self.expected_reply
 
     def as_row(self) -> dict[str, Any]:
-        facts = ("score", "leave", "leave_value", "expected_reply", "value")
-        return {"move": self.name} | {name: getattr(self, name) for name in facts}
+        facts = ("score", "leave", "leave_value", "expected_reply", "value", "win_chance", "is_exact")
+        draws = {"winning_draws": self.winning_draws, "tying_draws": self.tying_draws}
+        return (
+            {"move": self.name}
+            | {name: getattr(self, name) for name in facts}
+            | {name: None if tiles is None else list(tiles) for name, tiles in draws.items()}
+        )
 
 
 class Shortlist(NamedTuple):
@@ -56,14 +63,19 @@ def shortlist(
     engine: Engine, situation: Situation, count: int, seconds: float, *, show_sensitive: bool
 ) -> Shortlist:
     """Our best few choices. In an endgame, those that `seconds` are enough to solve, and always one."""
-    position = situation.position
-    ranked = _solved(engine, situation, seconds) if situation.their_rack else choices(engine, position)
+    ranked = _solved(engine, situation, seconds) if situation.their_rack else choices(engine, situation.position)
+    return first_shown(engine, situation, (_rated(engine, situation, each) for each in ranked), count, show_sensitive)
+
+
+def first_shown(
+    engine: Engine, situation: Situation, ranked: Iterable[Choice], count: int, show_sensitive: bool
+) -> Shortlist:
     listed: list[Choice] = []
     held_back, is_best_held_back = 0, False
     for choice in ranked:
         if listed and situation.their_rack and not choice.is_exact:
             break
-        if show_sensitive or engine.is_clean(position.board, choice.move):
+        if show_sensitive or engine.is_clean(situation.position.board, choice.move):
             listed.append(choice)
         else:
             held_back += 1
@@ -81,21 +93,40 @@ def valued(engine: Engine, situation: Situation, name: str, move: Move, leave: s
         from pipeline.games.scrabble.search.endgame import Step
 
         step, game = Step(name, position.board, move, points), endgame_of(engine, situation)
-        return _as_choice(game.line_after(step, time.monotonic() + seconds), position.rack)
-    pool, hands = unseen(position, rules), Hands(leave, rules.rack_size)
-    return Choice(
-        name, move, points, leave, float(engine.kept_values(hands, bag_size(pool, rules), pool)[-1])
-    )
+        choice = _as_choice(game.line_after(step, time.monotonic() + seconds), position.rack)
+    else:
+        pool, hands = unseen(position, rules), Hands(leave, rules.rack_size)
+        kept = engine.kept_values(hands, bag_size(pool, rules), pool)
+        choice = Choice(name, move, points, leave, float(kept[-1]))
+    return _rated(engine, situation, choice)
+
+
+def _rated(engine: Engine, situation: Situation, choice: Choice) -> Choice:
+    """With the winning chance that its value gives, if the scores are known."""
+    if situation.scores is None:
+        return choice
+    rules, pool = engine.rules, unseen(situation.position, engine.rules)
+    if situation.their_rack:
+        chance = chance_at_end(situation.spread + choice.value, choice.is_exact)
+    elif not choice.score and situation.scoreless + 1 >= rules.scoreless_turns:
+        # Each player loses their rack, and any tile that we cannot see is as likely to be on theirs as on ours.
+        usual = len(choice.leave) * face_value(pool, rules) / max(len(pool), 1)
+        chance = chance_at_end(situation.spread + usual - face_value(choice.leave, rules), is_exact=False)
+    else:
+        left = max(len(pool) - len(choice.move), rules.rack_size)
+        chance = chance_after_move(situation.spread + choice.value - USUAL_LEAVE, left)
+    return choice._replace(win_chance=float(chance))
 
 
 def endgame_of(engine: Engine, situation: Situation) -> "Endgame":
     from pipeline.games.scrabble.search.endgame import Endgame  # importing it compiles its search
 
-    return Endgame(engine.generator, *situation.position, situation.their_rack)
+    return Endgame(engine.generator, *situation.position, situation.their_rack, situation.scoreless, situation.has_passed)
 
 
 def _solved(engine: Engine, situation: Situation, seconds: float) -> Iterator[Choice]:
-    for line in endgame_of(engine, situation).lines(time.monotonic() + seconds):
+    game = endgame_of(engine, situation)  # which may compile, so it comes before the clock starts
+    for line in game.lines(time.monotonic() + seconds):
         yield _as_choice(line, situation.position.rack)
 
 
@@ -103,7 +134,7 @@ def _as_choice(line: "Line", rack: str) -> Choice:
     """The leave is worth all that follows their reply."""
     first, reply = line.steps[0], sum(step.score for step in line.steps[1:2])
     leave, rest = without(rack, as_tiles(first.move.values())), line.value - first.score + reply
-    return Choice(first.name, first.move, first.score, leave, float(rest), float(reply), line.is_exact)
+    return Choice(first.name, first.move, first.score, leave, float(rest), float(reply), is_exact=line.is_exact)
 
 
 def choices(engine: Engine, position: Position, *, by_score: bool = False) -> Iterator[Choice]:
@@ -123,20 +154,3 @@ def choices(engine: Engine, position: Position, *, by_score: bool = False) -> It
             name, move = PASS + without(position.rack, leave), {}
         yield Choice(name, move, int(scores[place]), leave, float(kept[leaves[place]]))
     yield Choice(PASS, {}, 0, position.rack, float(kept[-1]))
-
-
-def with_replies(
-    engine: Engine, position: Position, candidates: Iterable[Choice], inference: Inference | None
-) -> Iterator[Choice]:
-    """Each candidate with the exact mean of the opponent's top score after it."""
-    pool = unseen(position, engine.rules)
-    racks = Hands(pool, engine.rules.rack_size)
-    weights = inference.rack_weights(racks) if inference else racks.ways[racks.full]
-    weights = weights / weights.sum()
-    for choice in candidates:
-        if not choice.leave and not bag_size(pool, engine.rules):  # we go out, and they have no turn
-            yield choice
-            continue
-        replies = engine.generator.moves(after(position.board, choice.move), racks)
-        tops = racks.best_within(hand_scores(replies, racks))[racks.full].clip(0)
-        yield choice._replace(expected_reply=float((weights * tops).sum()))

@@ -1,6 +1,7 @@
 """Judging the turns of a game record against the best that each rack allowed."""
 
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,10 +10,11 @@ from pipeline.base.errors import LexmillError
 from pipeline.games.scrabble.engine.engine import Engine
 from pipeline.games.scrabble.game.notation import PASS
 from pipeline.games.scrabble.game.records import Record
-from pipeline.games.scrabble.game.rules import as_tiles, without
+from pipeline.games.scrabble.game.rules import Position, as_tiles, unseen, without, words_formed
 from pipeline.games.scrabble.game.situations import Situation, at_turn
 from pipeline.games.scrabble.search.hands import Hands
 from pipeline.games.scrabble.strategy.advice import Choice, Shortlist, shortlist, valued
+from pipeline.games.scrabble.strategy.chances import chance_at_end, chance_to_move
 
 
 class Verdict(NamedTuple):
@@ -24,6 +26,7 @@ class Verdict(NamedTuple):
     better: Shortlist
     missed_bingo: str | None
     is_endgame: bool
+    unlisted_words: list[str]  # of the move as it was made
 
     @property
     def is_exact(self) -> bool:
@@ -33,6 +36,11 @@ class Verdict(NamedTuple):
     def best(self) -> Choice:
         """A word outside the lexicon may beat every move in it."""
         return max(self.played, self.better.choices[0], key=lambda choice: round(choice.value, 6))
+
+    @property
+    def win_chance(self) -> float:
+        """Before the move: that of the best move, or of the one made if that is higher."""
+        return max(self.best.win_chance or 0.0, self.played.win_chance or 0.0)
 
     def as_row(self) -> dict[str, Any]:
         return {
@@ -45,13 +53,16 @@ class Verdict(NamedTuple):
             "best": self.best.name,
             "best_score": self.best.score,
             "loss": round(float(self.best.value - self.played.value), 2),
+            "win_chance": self.win_chance,
+            "win_loss": self.win_chance - (self.played.win_chance or 0.0),
             "is_exact": self.is_exact,
             "missed_bingo": self.missed_bingo,
+            "unlisted_words": self.unlisted_words,
         }
 
 
 def judge(
-    engine: Engine, record: Record, turn: int, *, count: int = 1, show_sensitive: bool
+    engine: Engine, record: Record, turn: int, seconds: float, *, count: int = 1, show_sensitive: bool
 ) -> Verdict | None:
     """None unless the line is a turn, and the record gives its whole rack and the tiles that left it."""
     moment = record.moment(turn)
@@ -65,7 +76,8 @@ def judge(
     used = as_tiles(move.values()) if move else moment.name.removeprefix(PASS)
     if len(rack) != moment.rack_sizes[moment.mover] or without(used, rack):
         return None
-    name, seconds = moment.name, engine.judgement.review_seconds
+    words = ["".join(word.values()).upper() for word in words_formed(moment.board, move)]
+    name, unlisted = moment.name, list(filter(engine.vocabulary.lacks, words))
     if record.moments[turn].kind == "withdrawal":
         name, move, used = PASS, {}, ""
     better = shortlist(engine, situation, count, seconds, show_sensitive=show_sensitive)
@@ -73,7 +85,29 @@ def judge(
     played = next(listed, None) or valued(engine, situation, name, move, without(rack, used), seconds)
     is_bingo = len(move) == engine.rules.rack_size
     missed = None if is_bingo else _best_bingo(engine, situation, show_sensitive)
-    return Verdict(turn, moment.mover, rack, moment.name, played, better, missed, bool(situation.their_rack))
+    return Verdict(turn, moment.mover, rack, moment.name, played, better, missed, bool(situation.their_rack), unlisted)
+
+
+def course_of_game(engine: Engine, record: Record, seconds: float) -> Iterator[dict[str, Any]]:
+    """The first player's chance before each turn and at the end. `seconds` is for all the endgame's turns.
+
+    Where a turn cannot be judged, the chance comes from the spread and the unseen tiles alone.
+    """
+    deadline, first = time.monotonic() + seconds, next(iter(record.moments[0].totals))
+    for turn, moment in enumerate(record.moments, 1):
+        if not moment.is_turn and moment.kind != "end":
+            continue
+        lead, left = 2 * moment.totals[first] - sum(moment.totals.values()), deadline - time.monotonic()
+        # The first turn of an endgame is much the hardest, and a turn may take two searches.
+        verdict = judge(engine, record, turn, left / 3, show_sensitive=True) if left > 0 else None
+        if moment.is_over:
+            chance = float(chance_at_end(lead, is_exact=True))
+        else:
+            tiles = len(unseen(Position(moment.board, ""), engine.rules)) - moment.rack_sizes.get(moment.mover, 0)
+            is_first = moment.mover == first
+            chance = verdict.win_chance if verdict else float(chance_to_move(lead if is_first else -lead, max(tiles, 1)))
+            chance = chance if is_first else 1 - chance
+        yield {"turn": turn, "win_chance": chance, "win_loss": verdict and verdict.as_row()["win_loss"]}
 
 
 def totals(players: Iterable[str], rows: list[dict[str, Any]]) -> dict[str, dict[str, Any]]:
@@ -81,6 +115,7 @@ def totals(players: Iterable[str], rows: list[dict[str, Any]]) -> dict[str, dict
     return {
         player: {
             "loss": round(sum((row["loss"] for row in theirs), 0.0), 2),
+            "win_loss": sum((row["win_loss"] for row in theirs), 0.0),
             "turns": len(theirs),
             "missed_bingos": sum(row["missed_bingo"] is not None for row in theirs),
         }

@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 from pipeline.base.letters import alphagram
 from pipeline.games.scrabble.engine.engine import Engine
 from pipeline.games.scrabble.game.rules import Position, after, empty_board, face_value, unseen, without
+from pipeline.games.scrabble.game.situations import Situation
 from pipeline.games.scrabble.opponent.analysis import Analysis
 from pipeline.games.scrabble.opponent.inference import Inference, infer_leaves
-from pipeline.games.scrabble.strategy.advice import Choice, choices, with_replies
+from pipeline.games.scrabble.strategy.advice import Choice, choices
 
 Z = NormalDist().inv_cdf(0.975)  # intervals are 95%
+PLAYOUTS = 2000  # for each turn that is simulated
 
 
 class Turn(NamedTuple):
@@ -57,7 +59,8 @@ def play_game(
         if strategies[player] == "infer" and turns and turns[-1].choice.move:
             inference = inference_from(engine, turns[-1], model)
             bits = inference.bits_gained(turns[-1].choice.leave) if turns[-1].hides_a_leave else None
-        choice = _choose(engine, position, strategies[player], inference)
+        situation = Situation(position, True, (scores[player], scores[1 - player]), scoreless)
+        choice = _choose(engine, situation, strategies[player], inference)
         turns.append(Turn(player, position, racks[1 - player], choice, len(bag), bits))
         board, racks[player] = after(board, choice.move), refilled(choice.leave)
         for tile in "" if choice.move else without(position.rack, choice.leave):
@@ -82,8 +85,8 @@ def turns_with_a_bag(engine: Engine, seed: int, games: range) -> Iterator[Turn]:
         yield from (turn for turn in play_game(engine, ("equity", "equity"), seed, number).turns if turn.bag)
 
 
-def _choose(engine: Engine, position: Position, strategy: str, inference: Inference | None) -> Choice:
-    ranked = choices(engine, position, by_score=strategy == "score")
+def _choose(engine: Engine, situation: Situation, strategy: str, inference: Inference | None) -> Choice:
+    ranked = choices(engine, situation.position, by_score=strategy == "score")
     if strategy in ("score", "equity"):
         return next(ranked)
     candidates = list(islice(ranked, engine.judgement.candidates))
@@ -92,7 +95,9 @@ def _choose(engine: Engine, position: Position, strategy: str, inference: Infere
     ]
     if len(close) == 1:
         return close[0]
-    return max(with_replies(engine, position, close, inference), key=lambda choice: choice.value)
+    from pipeline.games.scrabble.strategy.simulation import simulate  # importing it compiles its search
+
+    return simulate(engine, situation, close, inference, 0, PLAYOUTS)[0][0]
 
 
 def report(results: Sequence[Result], baseline: Sequence[Result]) -> dict[str, Any]:

@@ -1,0 +1,160 @@
+"""The exact winning chances of plays that empty the bag.
+
+Each play and draw is an endgame, of which we ask only whether it is won, tied or lost. A play is given up as soon as
+too many of its draws are lost. Searches get few nodes at first, so the hard ones never hold up the easy ones.
+"""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import combinations, islice
+
+import numpy as np
+
+from pipeline.games.scrabble.engine.engine import Engine
+from pipeline.games.scrabble.game.rules import bag_size, face_value, unseen, without
+from pipeline.games.scrabble.game.situations import Situation
+from pipeline.games.scrabble.search import negamax
+from pipeline.games.scrabble.search.cells import moved_tiles
+from pipeline.games.scrabble.search.endgame import Memory
+from pipeline.games.scrabble.search.hands import Array, codes, packed
+from pipeline.games.scrabble.search.playouts import THREADS, Playouts
+from pipeline.games.scrabble.strategy.advice import Choice, choices
+from pipeline.games.scrabble.strategy.simulation import CHANCE, VALUE, as_measured, as_played, measures
+
+LOSS, TIE, WIN = range(3)  # in halves of a game
+# The longest search takes about a tenth of a second, so the clock is heard. The next one carries on from it.
+FIRST_NODES, MOST_NODES = 100, 6400
+BATCH = 64
+# A search that was cut short counts for this much of a guess, and the playout for the rest.
+TRUST = 0.75
+
+
+class PreEndgame:
+    """Results are in arrays with a row for each play, best spread first, and a column for each draw."""
+
+    def __init__(
+        self, engine: Engine, situation: Situation, is_shown: Callable[[Choice], bool], deadline: float
+    ) -> None:
+        self._engine, self._situation, self._deadline = engine, situation, deadline
+        pool = unseen(situation.position, engine.rules)
+        self._bag = bag_size(pool, engine.rules)
+        draws = Counter(map("".join, combinations(pool, self._bag)))
+        self._draws, self._ways = list(draws), np.array(list(draws.values()))
+        self._their_racks = [without(pool, draw) for draw in draws]
+        self.others: list[Choice] = []  # the plays that leave a tile in the bag
+        self._is_listed_whole = True
+        tried = sorted(self._played_out(), key=lambda pair: -pair[1][:, VALUE] @ self._ways)
+        self._plays = [play for play, _ in tried]
+        self._measures = np.array([rows for _, rows in tried]).reshape(len(tried), len(draws), 3)
+        self._is_shown = np.array(list(map(is_shown, self._plays)), bool)
+        self._results = np.full((len(tried), len(draws)), -1)  # a search's, if there was one
+        self._is_proven = np.zeros(self._results.shape, bool)
+        # Chances as whole numbers, in which the better spread breaks a tie.
+        self._rank = np.arange(len(tried))[::-1]
+        self._proven, self._believed = self._rank.copy(), self._rank.copy()
+
+    def solve(self, count: int, threads: int = THREADS) -> None:
+        """Prove which play is best, and then which are the best `count`, as far as time allows."""
+        order = np.argsort(-self._chances(), kind="stable")
+        with ThreadPoolExecutor(threads) as pool:
+            try:
+                list(pool.map(self._work, [order[first::threads] for first in range(threads)], [count] * threads))
+            finally:
+                self._deadline = 0  # after Ctrl-C, the threads must stop too
+
+    def ranked(self) -> Iterator[Choice]:
+        chances = self._chances()
+        for row in np.argsort(-chances, kind="stable"):
+            means = self._ways @ self._measures[row] / self._ways.sum()
+            means[CHANCE] = chances[row]
+            won, tied = (
+                tuple(np.array(self._draws)[self._is_proven[row] & (self._results[row] == result)].tolist())
+                for result in (WIN, TIE)
+            )
+            yield as_measured(self._plays[row], means, self._situation)._replace(
+                is_exact=bool(self._is_proven[row].all()), winning_draws=won, tying_draws=tied
+            )
+
+    def is_settled(self, count: int) -> bool:
+        """Whether the best `count` of all plays are known, with their exact chances."""
+        return self._is_listed_whole and not self.others and not len(self._open(np.arange(len(self._plays)), count))
+
+    def _played_out(self) -> Iterator[tuple[Choice, Array]]:
+        """A first guess at each play, from best moves alone. That may take half of the time."""
+        situation, halfway = self._situation, (time.monotonic() + self._deadline) / 2
+        games = Playouts(self._engine, situation.position, situation.scoreless)
+        bags = np.array([codes(draw + rack) for draw, rack in zip(self._draws, self._their_racks, strict=True)])
+        remaining = choices(self._engine, situation.position)
+        while batch := list(islice(remaining, BATCH)):
+            self.others += [each for each in batch if 0 < len(each.move) < self._bag]
+            plays = [each for each in batch if len(each.move) >= self._bag or (not each.move and self._ends(each))]
+            outcomes = games.after([as_played(play, situation) for play in plays], bags, 0)
+            yield from zip(plays, measures(outcomes, situation.spread), strict=True)
+            if time.monotonic() > halfway:
+                self._is_listed_whole = next(remaining, None) is None
+                break
+
+    def _ends(self, choice: Choice) -> bool:
+        return not choice.score and self._situation.scoreless + 1 >= self._engine.rules.scoreless_turns
+
+    def _chances(self) -> Array:
+        guesses, results = self._measures[:, :, CHANCE], self._results / WIN
+        guesses = np.where(self._results < 0, guesses, TRUST * results + (1 - TRUST) * guesses)
+        return np.asarray(np.where(self._is_proven, results, guesses) @ self._ways / self._ways.sum())
+
+    def _work(self, rows: Array, count: int) -> None:
+        memory = Memory(self._engine.generator)
+        memory.set_board(self._situation.position.board)
+        for wanted in (1, count):
+            nodes = FIRST_NODES
+            while len(unsettled := self._open(rows, wanted)):
+                for row in unsettled[np.argsort(-self._chances()[unsettled], kind="stable")].tolist():
+                    if time.monotonic() >= self._deadline:
+                        return
+                    self._try(memory, row, wanted, nodes)
+                nodes = min(4 * nodes, MOST_NODES)
+
+    def _open(self, rows: Array, wanted: int) -> Array:
+        """Those that are unproven, and might yet be among the best `wanted`."""
+        is_open = self._highest(rows) >= self._bar(self._proven, wanted)
+        return np.asarray(rows[is_open & ~self._is_proven[rows].all(axis=1)])
+
+    def _highest(self, rows: Array | int) -> Array:
+        halves = np.where(self._is_proven[rows], self._results[rows], WIN) @ self._ways
+        return np.asarray(halves * len(self._rank) + self._rank[rows])
+
+    def _bar(self, chances: Array, wanted: int) -> int:
+        shown = chances[self._is_shown]
+        return int(np.partition(shown, -wanted)[-wanted]) if len(shown) >= wanted else 0
+
+    def _try(self, memory: Memory, row: int, wanted: int, nodes: int) -> None:
+        """Search a play's draws, the worst first, until it seems unable to reach the bar."""
+        hope, bar, step = int(self._highest(row)), self._bar(self._believed, wanted), len(self._rank)
+        if hope < self._bar(self._proven, wanted):
+            return
+        results, is_proven = self._results[row], self._is_proven[row]
+        for draw in np.lexsort((self._measures[row, :, VALUE], results == WIN)).tolist():
+            if is_proven[draw]:
+                continue
+            if found := self._search(memory, self._plays[row], draw, nodes):
+                results[draw], is_proven[draw] = found
+                hope -= (WIN - found[0]) * self._ways[draw] * step
+            if hope < bar or time.monotonic() >= self._deadline:
+                break
+        self._proven[row] = (results * is_proven) @ self._ways * step + self._rank[row]
+        self._believed[row] = results.clip(0) @ self._ways * step + self._rank[row]
+
+    def _search(self, memory: Memory, play: Choice, draw: int, nodes: int) -> tuple[int, bool] | None:
+        rules, lead = self._engine.rules, self._situation.spread + play.score
+        ours, theirs = play.leave + self._draws[draw] * bool(play.move), self._their_racks[draw]
+        if self._ends(play):
+            return TIE + int(np.sign(lead + face_value(theirs, rules) - face_value(ours, rules))), True
+        idle, move = 0 if play.score else 2 * (self._situation.scoreless + 1), np.array(moved_tiles(play.move))
+        sign, is_proven = negamax.settle(
+            memory.state, self._engine.generator.edges, move, packed(ours), packed(theirs), idle, lead, nodes
+        )
+        if memory.state.is_full:
+            memory.forget_moves()
+        return None if sign == negamax.UNKNOWN else (TIE + sign, is_proven)

@@ -1,0 +1,83 @@
+"""Advice that plays to win: by simulation, or by solving once the bag is empty or nearly so."""
+
+import time
+from heapq import merge
+from math import inf
+from typing import Any, NamedTuple
+
+from pipeline.games.scrabble.engine.engine import Engine
+from pipeline.games.scrabble.game.rules import Position, bag_size, unseen
+from pipeline.games.scrabble.game.situations import Situation
+from pipeline.games.scrabble.opponent.analysis import analysis_of
+from pipeline.games.scrabble.opponent.inference import Inference, infer_leaves
+from pipeline.games.scrabble.strategy.advice import Choice, Shortlist, first_shown, shortlist
+
+LARGEST_SOLVED_BAG = 2
+# Beside a solved pre-endgame, for the plays that leave a tile in the bag.
+SHORT_PLAYOUTS = 3000
+
+
+class Advice(NamedTuple):
+    best: Shortlist
+    method: str
+    is_exact: bool = False
+    playouts: int = 0
+    inference: Inference | None = None
+
+    def summary(self, situation: Situation) -> dict[str, Any]:
+        return {
+            "moves": [choice.as_row() for choice in self.best.choices],
+            "method": self.method,
+            "playouts": self.playouts,
+            "is_inferred": bool(self.inference and not self.inference.is_prior),
+            "their_rack": situation.their_rack or None,
+            "is_exact": self.is_exact,
+            "held_back": self.best.held_back,
+        }
+
+
+def advice_for(
+    engine: Engine,
+    situation: Situation,
+    seconds: float,
+    *,
+    model: str,
+    show_sensitive: bool,
+    seed: int = 0,
+    playouts: int | None = None,
+) -> Advice:
+    """`playouts` takes the place of a simulation's clock. The clock starts once the searches have been compiled."""
+    position, rules, count = situation.position, engine.rules, engine.judgement.candidates
+    if situation.their_rack:
+        best = shortlist(engine, situation, count, seconds, show_sensitive=show_sensitive)
+        return Advice(best, "endgame", all(choice.is_exact for choice in best.choices))
+    is_near_end = 0 < bag_size(unseen(position, rules), rules) <= LARGEST_SOLVED_BAG
+    is_solvable = is_near_end and situation.scores is not None and len(position.rack) == rules.rack_size
+    if is_solvable and (advice := _solved(engine, situation, seconds, seed, show_sensitive)).best.choices:
+        return advice
+    from pipeline.games.scrabble.strategy.simulation import simulate
+
+    _, inference = engine.anagrams, None
+    deadline = inf if playouts else time.monotonic() + seconds
+    if theirs := situation.last_play:
+        inference = infer_leaves(analysis_of(engine, Position(theirs.board, position.rack)), theirs.move, model)
+    best = shortlist(engine, situation, count, seconds, show_sensitive=show_sensitive)
+    ranked, made = simulate(engine, situation, best.choices, inference, seed, playouts or inf, deadline)
+    return Advice(best._replace(choices=ranked), "simulation", False, made, inference)
+
+
+def _solved(engine: Engine, situation: Situation, seconds: float, seed: int, show_sensitive: bool) -> Advice:
+    from pipeline.games.scrabble.strategy.preendgame import PreEndgame
+    from pipeline.games.scrabble.strategy.simulation import simulate
+
+    def is_shown(choice: Choice) -> bool:
+        return show_sensitive or engine.is_clean(situation.position.board, choice.move)
+
+    _, count = engine.anagrams, engine.judgement.candidates
+    game = PreEndgame(engine, situation, is_shown, time.monotonic() + seconds)
+    short = game.others[:count]
+    short, made = simulate(engine, situation, short, None, seed, SHORT_PLAYOUTS) if short else ([], 0)
+    game.solve(count)
+    ranked = merge(game.ranked(), short, key=lambda choice: -(choice.win_chance or 0))
+    best = first_shown(engine, situation, ranked, count, show_sensitive)
+    return Advice(best, "pre-endgame", game.is_settled(count), made)
