@@ -71,7 +71,9 @@ def _takes_turn(metavar: str, locate: Callable[..., Situation]) -> Callable[[Run
     return decorate
 
 
-def _takes_position(locate: Callable[..., Situation], metavar: str = "[FILE|CGP|RACK]") -> Callable[[Run], Run]:
+def _takes_position(
+    locate: Callable[..., Situation], metavar: str = "[FILE|CGP|RACK]"
+) -> Callable[[Run], Run]:
     rack = click.option("--rack", help="Our rack, in place of the one that the position or the record gives.")
     return lambda run: _takes_turn(metavar, locate)(rack(run))
 
@@ -221,7 +223,8 @@ def review(source: str, as_json: bool, **options: Any) -> None:
 
     def show(result: Row) -> None:
         rows = [
-            _rounded(row) | {"played": row["played"] + " (withdrawn)" * row["is_withdrawn"]} for row in result["turns"]
+            _rounded(row) | {"played": row["played"] + " (withdrawn)" * row["is_withdrawn"]}
+            for row in result["turns"]
         ]
         columns = "turn", "player", "rack", "played", "score", "best", "best_score", "loss"
         print_table(rows, (*columns, "win_chance", "win_loss", "missed_bingo"))

@@ -1,9 +1,9 @@
-"""/api/scrabble. A request carries its record's text, never a path, and asks about one turn."""
+"""/api/scrabble. A request carries the text of its record or position, never a path."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Semaphore
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter
 from pydantic import Base64Bytes, Field
@@ -11,13 +11,16 @@ from pydantic import Base64Bytes, Field
 from pipeline.base.errors import BusyError
 from pipeline.base.text import decode
 from pipeline.games.scrabble import viewer
+from pipeline.games.scrabble.engine.loading import Setup
 from pipeline.serving import Body, CurrentTables, Site, ThisSite
 from pipeline.store.query import Row
 
-# A search takes about a second of one core, and 300 MB. Those that wait hold few of the server's threads.
+# A search takes a second or two, and 300 MB. Those that wait hold few of the server's threads.
 SEARCHES_AT_ONCE = 2
 SEARCHES_WAITING = 6
 EXAMPLE = ">Ann: EIQSTUV 8D QUIET +48 48\n>Bo: ADEHLOW E6 LO.D +5 5"
+
+RulesName = Literal["standard", "friends"]
 
 router = APIRouter()
 
@@ -28,17 +31,22 @@ class RecordFile(Body):
 
 class RecordText(Body):
     gcg: Annotated[str, Field(examples=[EXAMPLE])]
+    rules: RulesName = "standard"
 
 
 class RecordTurn(RecordText):
     turn: Annotated[int, Field(ge=1)]
 
 
-class MovesQuery(RecordTurn):
+class TurnQuery(RecordTurn):
     show_sensitive: bool = False
 
 
-class RepliesQuery(MovesQuery):
+class MovesQuery(TurnQuery):
+    simulate: bool = False
+
+
+class RepliesQuery(TurnQuery):
     move: Annotated[str, Field(max_length=60)] = ""
 
 
@@ -59,9 +67,9 @@ class _Searches:
 
 
 @router.get("/board")
-def board(tables: CurrentTables) -> Row:
+def board(tables: CurrentTables, rules: RulesName = "standard") -> Row:
     """The premium squares, and each letter's points."""
-    return viewer.board(tables)
+    return viewer.board(Setup(tables, rules))
 
 
 @router.post("/text")
@@ -73,25 +81,36 @@ def text(file: RecordFile) -> Row:
 @router.post("/record")
 def record(tables: CurrentTables, game: RecordText) -> Row:
     """The game before each of a record's lines, and at its end."""
-    return viewer.turns(game.gcg, tables)
+    return viewer.turns(game.gcg, Setup(tables, game.rules))
 
 
 @router.post("/moves")
 def moves(site: ThisSite, tables: CurrentTables, asked: MovesQuery) -> Row:
     """A turn's best moves, and what the play that was made lost."""
     with site.part(_Searches).place():
-        return viewer.best_moves(asked.gcg, asked.turn, asked.show_sensitive, tables)
+        return viewer.best_moves(
+            asked.gcg, asked.turn, asked.show_sensitive, asked.simulate, Setup(tables, asked.rules)
+        )
+
+
+@router.post("/course")
+def course(site: ThisSite, tables: CurrentTables, asked: RecordText) -> Row:
+    """The first player's winning chance before each turn, and what each play gave up."""
+    with site.part(_Searches).place():
+        return viewer.course(asked.gcg, Setup(tables, asked.rules))
 
 
 @router.post("/replies")
 def replies(site: ThisSite, tables: CurrentTables, asked: RepliesQuery) -> Row:
     """The opponent's best replies to a move on this turn, or to a pass."""
     with site.part(_Searches).place():
-        return viewer.replies_to(asked.gcg, asked.turn, asked.move, asked.show_sensitive, tables)
+        return viewer.replies_to(
+            asked.gcg, asked.turn, asked.move, asked.show_sensitive, Setup(tables, asked.rules)
+        )
 
 
 @router.post("/kept")
 def kept(site: ThisSite, tables: CurrentTables, asked: RecordTurn) -> Row:
     """What the opponent likely kept from the play before this turn."""
     with site.part(_Searches).place():
-        return viewer.kept_tiles(asked.gcg, asked.turn, tables)
+        return viewer.kept_tiles(asked.gcg, asked.turn, Setup(tables, asked.rules))

@@ -16,7 +16,14 @@ from pipeline.games.scrabble.engine.loading import Setup, model_named
 from pipeline.games.scrabble.game.notation import move_name, parse_move
 from pipeline.games.scrabble.game.records import read_record
 from pipeline.games.scrabble.game.rules import as_tiles, score, unseen
-from pipeline.games.scrabble.game.situations import Situation, Source, our_turn, still_in_play, their_play, their_turn
+from pipeline.games.scrabble.game.situations import (
+    Situation,
+    Source,
+    our_turn,
+    still_in_play,
+    their_play,
+    their_turn,
+)
 from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Root, Row
 
@@ -28,7 +35,13 @@ UNEXPLAINED = "No rack explains their move, so each leave is as likely as it is 
 
 
 def moves(
-    cgp: Source = None, *, limit: int = 0, turn: int | None = None, rack: str | None = None, rules: str | None = None, root: Root = None
+    cgp: Source = None,
+    *,
+    limit: int = 0,
+    turn: int | None = None,
+    rack: str | None = None,
+    rules: str | None = None,
+    root: Root = None,
 ) -> list[Row]:
     """Every legal move of the player to move, best first. Any position here may also be a file, a grid or a rack."""
     require_not_negative(limit=limit)
@@ -121,7 +134,9 @@ def advise(
     advice = advice_for(
         engine, situation, seconds, model=model, show_sensitive=show_sensitive, seed=seed, playouts=playouts
     )
-    note_held_back(advice.best.held_back, "move", including="the best" if advice.best.is_best_held_back else None)
+    note_held_back(
+        advice.best.held_back, "move", including="the best" if advice.best.is_best_held_back else None
+    )
     if advice.inference and advice.inference.is_prior:
         note(UNEXPLAINED)
     return advice.summary(situation)
@@ -158,7 +173,14 @@ def endgame(
     return {"value": line.value, "is_exact": line.is_exact, "moves": steps}
 
 
-def review(path: str | PathLike[str], *, turn: int | None = None, show_sensitive: bool = False, rules: str | None = None, root: Root = None) -> Row:
+def review(
+    path: str | PathLike[str],
+    *,
+    turn: int | None = None,
+    show_sensitive: bool = False,
+    rules: str | None = None,
+    root: Root = None,
+) -> Row:
     """For each turn of a GCG record whose rack is known: the play, the best play, and what the play gave up."""
     setup = Setup(root, rules)
     record = read_record(path, setup.rules)
@@ -169,7 +191,9 @@ def review(path: str | PathLike[str], *, turn: int | None = None, show_sensitive
     verdicts: list[Verdict] = []
     with progress("Reviewing", len(turns)) as advance:
         for number in turns:
-            verdict = judge(engine, record, number, engine.judgement.review_seconds, show_sensitive=show_sensitive)
+            verdict = judge(
+                engine, record, number, engine.judgement.review_seconds, show_sensitive=show_sensitive
+            )
             verdicts += [verdict] if verdict else []
             advance(1)
     for line in record.notes:
@@ -191,7 +215,9 @@ def review(path: str | PathLike[str], *, turn: int | None = None, show_sensitive
     return {"turns": rows, "players": totals(record.moments[-1].totals, rows), "held_back": held_back}
 
 
-def replay(path: str | PathLike[str], *, turn: int | None = None, rules: str | None = None, root: Root = None) -> Row:
+def replay(
+    path: str | PathLike[str], *, turn: int | None = None, rules: str | None = None, root: Root = None
+) -> Row:
     """A GCG record's totals, recomputed, and the lines that say otherwise. It needs no build."""
     record = read_record(path, Setup(root, rules).rules)
     totals, earlier = record.moment(turn).totals, record.moments[: turn and turn - 1]
@@ -231,7 +257,9 @@ def selfplay(
     ]
 
 
-def learn_leaves(path: str | PathLike[str], *, games: int = 30, seed: int = 0, rules: str | None = None, root: Root = None) -> Row:
+def learn_leaves(
+    path: str | PathLike[str], *, games: int = 30, seed: int = 0, rules: str | None = None, root: Root = None
+) -> Row:
     """Learn leave values by self-play, and write them as a file for `scrabble.leaves`."""
     _require_games(games)
     path = user_path(path).resolve()

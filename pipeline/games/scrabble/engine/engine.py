@@ -9,7 +9,15 @@ from pipeline.base.errors import LexmillError
 from pipeline.games.scrabble.config import Judgement, Rules
 from pipeline.games.scrabble.engine.leaves import Leaves
 from pipeline.games.scrabble.engine.vocabulary import Vocabulary
-from pipeline.games.scrabble.game.rules import STUCK_TILE_SWING, TILES, Board, Move, empty_board, face_value, words_formed
+from pipeline.games.scrabble.game.rules import (
+    STUCK_TILE_SWING,
+    TILES,
+    Board,
+    Move,
+    empty_board,
+    face_value,
+    words_formed,
+)
 from pipeline.games.scrabble.search.anagrams import Anagrams, file_anagrams
 from pipeline.games.scrabble.search.generator import Generator
 from pipeline.games.scrabble.search.hands import Array, Hands

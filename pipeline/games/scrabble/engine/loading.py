@@ -36,7 +36,9 @@ class Setup:
         self._workspace = root.workspace if isinstance(root, Tables) else Workspace.find(root)
         path = self._workspace.config_file
         kind = RULES[one_of(RULES, rules or "standard", "a set of rules")]
-        self.rules, self._judgement = _settings(self._workspace, kind, path.read_bytes() if path.exists() else None)
+        self.rules, self._judgement = _settings(
+            self._workspace, kind, path.read_bytes() if path.exists() else None
+        )
 
     def engine(self) -> Engine:
         if self._tables:
@@ -48,7 +50,9 @@ class Setup:
 
 
 @lru_cache(maxsize=len(RULES))
-def _settings(workspace: Workspace, kind: type[Rules], _config_bytes: bytes | None) -> tuple[Rules, Judgement]:
+def _settings(
+    workspace: Workspace, kind: type[Rules], _config_bytes: bytes | None
+) -> tuple[Rules, Judgement]:
     config = Config.load(workspace)
     if not (language := config.section(Language)).is_english:
         raise LexmillError(f"Scrabble is in English only, and this workspace's language is {language.name}.")

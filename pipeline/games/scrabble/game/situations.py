@@ -138,7 +138,9 @@ def as_record(text: str, name: str, rules: Rules) -> Record:
     (board, rack), players = situation.position, ("You", "Opponent")
     totals = dict(zip(players, situation.scores or (0, 0), strict=True))
     sizes = {"You": len(rack) if situation.their_rack else rules.rack_size}
-    moment = Moment(board, totals, "You", {"You": rack}, sizes, situation.scoreless, situation.has_passed, None, False)
+    moment = Moment(
+        board, totals, "You", {"You": rack}, sizes, situation.scoreless, situation.has_passed, None, False
+    )
     return Record(name, rules, [moment], situation.notes)
 
 

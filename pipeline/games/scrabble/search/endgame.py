@@ -89,7 +89,13 @@ class Endgame:
     """
 
     def __init__(
-        self, generator: Generator, board: Board, rack: str, other: str, scoreless: int = 0, has_passed: bool = False
+        self,
+        generator: Generator,
+        board: Board,
+        rack: str,
+        other: str,
+        scoreless: int = 0,
+        has_passed: bool = False,
     ) -> None:
         """`has_passed` says that the last of the scoreless turns was a pass."""
         self._generator, self._start = generator, _Turn(board, 0, rack, other, scoreless, int(has_passed))
@@ -109,7 +115,11 @@ class Endgame:
     def line_after(self, first: Step, deadline: float, is_exact: bool = True) -> Line:
         """Best play after this first move, whose words need not be in the lexicon."""
         rules, steps, turn = self._generator.rules, [first], self._start
-        while (later := turn.then(steps[-1])).other and later.passes < 2 and later.scoreless < rules.scoreless_turns:
+        while (
+            (later := turn.then(steps[-1])).other
+            and later.passes < 2
+            and later.scoreless < rules.scoreless_turns
+        ):
             turn = later
             _, step, is_proven = self._best_step(turn, [], max(deadline, time.monotonic() + SECONDS_A_STEP))
             steps.append(step)

@@ -38,7 +38,9 @@ INFINITE = 1 << 24
 LOWER, UPPER = 1, 2  # what a remembered value is a bound of; both if it is exact
 THREATS = 8
 KILLER = 15  # points by which a move that refuted a sibling moves up the order
-UNKNOWN = 2
+# Likewise for each tile played, and for a leave that could go out. A short game needs a small proof: on 330 draws of
+# pre-endgames, these took a third fewer nodes than 3 and 10 did.
+LONG_PLAY, CAN_GO_OUT = 20, 20
 PASS = 0  # the first move of the store, and of every list
 MOVE_BITS, LINE_BITS, POSITION_BITS = 21, 19, 21
 PLACE = (1 << MOVE_BITS) - 1
@@ -87,8 +89,6 @@ STATE = np.dtype(
         ("is_barred", "u1", 1 << MOVE_BITS),
         ("choice", "i8"),
         ("nodes_left", "i8"),
-        ("t1", "i8"),
-        ("t2", "i8"),
         ("is_stopped", "?"),
         ("is_full", "?"),
     ],
@@ -123,7 +123,10 @@ def number_racks(s: State, side: int, tiles: int) -> int:
         for rack in range(count, count + s.stride[side, kind]):
             less = rack - s.stride[side, kind]
             s.held[side, rack], s.places[rack] = s.held[side, less] | 1 << kind, s.places[less] | 1 << place
-            s.tiles[side, rack], s.face[side, rack] = s.tiles[side, less] + 1, s.face[side, less] + s.points[code]
+            s.tiles[side, rack], s.face[side, rack] = (
+                s.tiles[side, less] + 1,
+                s.face[side, less] + s.points[code],
+            )
         count, last, place = count + s.stride[side, kind], kind, place + 1
     for rack in range(count):
         parts = 0
@@ -377,7 +380,9 @@ def search(
     beta: int,
 ) -> tuple[int, bool]:
     """What the player to move gains, or a bound of it outside the window, and whether no guess went into it."""
-    key = s.board_key[ply] ^ s.salt[0] ^ s.salt[1] ^ _mix(~(((idle * RACKS + rack) * RACKS + other) * 2 + side))
+    key = (
+        s.board_key[ply] ^ s.salt[0] ^ s.salt[1] ^ _mix(~(((idle * RACKS + rack) * RACKS + other) * 2 + side))
+    )
     seen = s.positions[key & (1 << POSITION_BITS) - 1]
     choice = seen.choice if seen.key == key else -1
     if not ply:
@@ -406,7 +411,7 @@ def search(
         move, killer = s.moves[option.move], s.moves[s.killer[ply]]
         is_killer = place > 0 and move.letters == killer.letters and move.square == killer.square
         boost = 2 * INFINITE if place == choice else KILLER * is_killer
-        boost += s.t1 * move.tiles + s.t2 * (s.top[rack - move.hand] > -INFINITE)
+        boost += LONG_PLAY * move.tiles + CAN_GO_OUT * (s.top[rack - move.hand] > -INFINITE)
         s.options[end].order = option.order + (boost << MOVE_BITS if depth else 0)
         end += 1
     floor, is_first = alpha, True
@@ -458,21 +463,16 @@ def search(
 def settle(
     s: State, edges: Array, move: Array, ours: int, theirs: int, idle: int, lead: int, nodes: int
 ) -> tuple[int, bool]:
-    """After our move and draw have emptied the bag: 1 if we win, 0 if we tie, -1 if we lose; and whether it is proven.
+    """After our move and draw have emptied the bag: 1 if we win, 0 if we tie, -1 if we lose; and whether it is known.
 
-    The search stops after so many nodes, with `UNKNOWN` if it has no guess yet. A later call carries on from there.
+    It searches straight to the end, as shallow searches would favour slow wins. It gives up after so many nodes, and a
+    later call carries on from there.
     """
     other, rack = number_racks(s, 0, ours), number_racks(s, 1, theirs)
     _copy_board(s, 0)
     for place in range(LARGEST_RACK):
         if move[place]:
             put(s, edges, 1, move[place] >> SQUARE, move[place] & CODE)
-    s.listed[1], s.nodes_left, s.is_stopped, result = 0, nodes, False, UNKNOWN
-    for depth in range(PROVEN):
-        value, is_proven = search(s, edges, 1, 1, rack, other, idle, depth, lead - 1, lead + 1)
-        if s.is_full or (s.is_stopped and not is_proven):
-            break
-        result = min(max(lead - value, -1), 1)
-        if is_proven:
-            return result, True
-    return result, False
+    s.listed[1], s.nodes_left, s.is_stopped = 0, nodes, False
+    value, is_proven = search(s, edges, 1, 1, rack, other, idle, PROVEN - 1, lead - 1, lead + 1)
+    return min(max(lead - value, -1), 1), is_proven and not s.is_full

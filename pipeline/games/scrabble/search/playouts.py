@@ -18,12 +18,17 @@ THREADS = min(os.cpu_count() or 1, 4)
 
 
 class Playouts:
-    def __init__(self, engine: Engine, position: Position, scoreless: int = 0, threads: int = THREADS) -> None:
+    def __init__(
+        self, engine: Engine, position: Position, scoreless: int = 0, threads: int = THREADS
+    ) -> None:
         self._anagrams, self._scoreless = engine.anagrams, scoreless
         self._rack = codes(position.rack).astype(np.int64)
         self._states = np.zeros(threads, greedy.STATE)
         states, generator, rules, leaves = self._states, engine.generator, engine.rules, engine.leaves
-        states["points"], states["tile_bonus"][:, : rules.rack_size + 1] = generator.points, generator.tile_bonus
+        states["points"], states["tile_bonus"][:, : rules.rack_size + 1] = (
+            generator.points,
+            generator.tile_bonus,
+        )
         states["letter_bonus"], states["word_bonus"] = generator.letter_bonus, generator.word_bonus
         states["rack_size"], states["scoreless_turns"] = rules.rack_size, rules.scoreless_turns
         states["pairs"], states["balance"], states["steps"] = leaves.pairs, leaves.balance, leaves.steps
@@ -44,7 +49,9 @@ class Playouts:
         def play(state: Any, share: slice) -> None:
             for move, (*_, score), row in zip(tiles, moves, outcomes, strict=True):
                 scoreless = 0 if score else self._scoreless + 1
-                greedy.play_out(state, *self._anagrams, self._rack, move, bags[share], scoreless, plies, row[share])
+                greedy.play_out(
+                    state, *self._anagrams, self._rack, move, bags[share], scoreless, plies, row[share]
+                )
                 row["gain"][share] += score
 
         with ThreadPoolExecutor(len(self._states)) as pool:

@@ -21,7 +21,7 @@ from pipeline.games.scrabble.game.rules import (
 )
 from pipeline.games.scrabble.game.situations import Situation
 from pipeline.games.scrabble.search.hands import Hands
-from pipeline.games.scrabble.strategy.chances import USUAL_LEAVE, chance_after_move, chance_at_end
+from pipeline.games.scrabble.strategy.chances import chance_after_move, chance_at_end
 
 if TYPE_CHECKING:
     from pipeline.games.scrabble.search.endgame import Endgame, Line
@@ -63,8 +63,12 @@ def shortlist(
     engine: Engine, situation: Situation, count: int, seconds: float, *, show_sensitive: bool
 ) -> Shortlist:
     """Our best few choices. In an endgame, those that `seconds` are enough to solve, and always one."""
-    ranked = _solved(engine, situation, seconds) if situation.their_rack else choices(engine, situation.position)
-    return first_shown(engine, situation, (_rated(engine, situation, each) for each in ranked), count, show_sensitive)
+    ranked = (
+        _solved(engine, situation, seconds) if situation.their_rack else choices(engine, situation.position)
+    )
+    return first_shown(
+        engine, situation, (_rated(engine, situation, each) for each in ranked), count, show_sensitive
+    )
 
 
 def first_shown(
@@ -114,14 +118,16 @@ def _rated(engine: Engine, situation: Situation, choice: Choice) -> Choice:
         chance = chance_at_end(situation.spread + usual - face_value(choice.leave, rules), is_exact=False)
     else:
         left = max(len(pool) - len(choice.move), rules.rack_size)
-        chance = chance_after_move(situation.spread + choice.value - USUAL_LEAVE, left)
+        chance = chance_after_move(situation.spread + choice.value - left)
     return choice._replace(win_chance=float(chance))
 
 
 def endgame_of(engine: Engine, situation: Situation) -> "Endgame":
     from pipeline.games.scrabble.search.endgame import Endgame  # importing it compiles its search
 
-    return Endgame(engine.generator, *situation.position, situation.their_rack, situation.scoreless, situation.has_passed)
+    return Endgame(
+        engine.generator, *situation.position, situation.their_rack, situation.scoreless, situation.has_passed
+    )
 
 
 def _solved(engine: Engine, situation: Situation, seconds: float) -> Iterator[Choice]:
@@ -134,7 +140,9 @@ def _as_choice(line: "Line", rack: str) -> Choice:
     """The leave is worth all that follows their reply."""
     first, reply = line.steps[0], sum(step.score for step in line.steps[1:2])
     leave, rest = without(rack, as_tiles(first.move.values())), line.value - first.score + reply
-    return Choice(first.name, first.move, first.score, leave, float(rest), float(reply), is_exact=line.is_exact)
+    return Choice(
+        first.name, first.move, first.score, leave, float(rest), float(reply), is_exact=line.is_exact
+    )
 
 
 def choices(engine: Engine, position: Position, *, by_score: bool = False) -> Iterator[Choice]:

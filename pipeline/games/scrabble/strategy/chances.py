@@ -6,19 +6,17 @@ import numpy as np
 
 # Fitted by maximum likelihood to 6,000 games of self-play on ENABLE, as `benchmarks/bench_scrabble_winning.py`
 # does again. To be on turn is worth TEMPO points, and a lead counts for more as the tiles run out.
-TEMPO, SCALE = 17.0, 8.4
-# The mean worth of a leave in those games, which is the best guess at one that we cannot see.
-USUAL_LEAVE = 7.0
+TEMPO, SCALE = 19.6, 6.3
 # How far an endgame's true value lies from a guess at it, as the scale of a logistic curve. Playing the best score
-# plus leave to the end missed the values of 62 tournament endgames by XX points (root mean square).
-ENDGAME_DOUBT = 8.0
+# plus leave to the end missed the values of 62 tournament endgames by 8.3 points (root mean square).
+ENDGAME_DOUBT = 5.0
 
 
 def chance_to_move(spread: Any, unseen: Any) -> Any:
     """For the player to move, who leads by `spread` and cannot see so many tiles.
 
     >>> [round(float(chance_to_move(40, unseen)), 2) for unseen in (90, 10)]
-    [0.67, 0.9]
+    [0.73, 0.95]
     """
     return _logistic((spread + TEMPO) / (SCALE * np.sqrt(unseen)))
 

@@ -25,10 +25,8 @@ from pipeline.games.scrabble.strategy.simulation import CHANCE, VALUE, as_measur
 
 LOSS, TIE, WIN = range(3)  # in halves of a game
 # The longest search takes about a tenth of a second, so the clock is heard. The next one carries on from it.
-FIRST_NODES, MOST_NODES = 100, 6400
+FIRST_NODES, MOST_NODES = 150, 9600
 BATCH = 64
-# A search that was cut short counts for this much of a guess, and the playout for the rest.
-TRUST = 0.75
 
 
 class PreEndgame:
@@ -49,18 +47,22 @@ class PreEndgame:
         self._plays = [play for play, _ in tried]
         self._measures = np.array([rows for _, rows in tried]).reshape(len(tried), len(draws), 3)
         self._is_shown = np.array(list(map(is_shown, self._plays)), bool)
-        self._results = np.full((len(tried), len(draws)), -1)  # a search's, if there was one
+        self._results = np.full((len(tried), len(draws)), LOSS)  # until they are proven
         self._is_proven = np.zeros(self._results.shape, bool)
         # Chances as whole numbers, in which the better spread breaks a tie.
         self._rank = np.arange(len(tried))[::-1]
-        self._proven, self._believed = self._rank.copy(), self._rank.copy()
+        self._lowest = self._rank.copy()
 
     def solve(self, count: int, threads: int = THREADS) -> None:
         """Prove which play is best, and then which are the best `count`, as far as time allows."""
         order = np.argsort(-self._chances(), kind="stable")
         with ThreadPoolExecutor(threads) as pool:
             try:
-                list(pool.map(self._work, [order[first::threads] for first in range(threads)], [count] * threads))
+                list(
+                    pool.map(
+                        self._work, [order[first::threads] for first in range(threads)], [count] * threads
+                    )
+                )
             finally:
                 self._deadline = 0  # after Ctrl-C, the threads must stop too
 
@@ -79,17 +81,25 @@ class PreEndgame:
 
     def is_settled(self, count: int) -> bool:
         """Whether the best `count` of all plays are known, with their exact chances."""
-        return self._is_listed_whole and not self.others and not len(self._open(np.arange(len(self._plays)), count))
+        return (
+            self._is_listed_whole
+            and not self.others
+            and not len(self._open(np.arange(len(self._plays)), count))
+        )
 
     def _played_out(self) -> Iterator[tuple[Choice, Array]]:
         """A first guess at each play, from best moves alone. That may take half of the time."""
         situation, halfway = self._situation, (time.monotonic() + self._deadline) / 2
         games = Playouts(self._engine, situation.position, situation.scoreless)
-        bags = np.array([codes(draw + rack) for draw, rack in zip(self._draws, self._their_racks, strict=True)])
+        bags = np.array(
+            [codes(draw + rack) for draw, rack in zip(self._draws, self._their_racks, strict=True)]
+        )
         remaining = choices(self._engine, situation.position)
         while batch := list(islice(remaining, BATCH)):
             self.others += [each for each in batch if 0 < len(each.move) < self._bag]
-            plays = [each for each in batch if len(each.move) >= self._bag or (not each.move and self._ends(each))]
+            plays = [
+                each for each in batch if len(each.move) >= self._bag or (not each.move and self._ends(each))
+            ]
             outcomes = games.after([as_played(play, situation) for play in plays], bags, 0)
             yield from zip(plays, measures(outcomes, situation.spread), strict=True)
             if time.monotonic() > halfway:
@@ -100,9 +110,8 @@ class PreEndgame:
         return not choice.score and self._situation.scoreless + 1 >= self._engine.rules.scoreless_turns
 
     def _chances(self) -> Array:
-        guesses, results = self._measures[:, :, CHANCE], self._results / WIN
-        guesses = np.where(self._results < 0, guesses, TRUST * results + (1 - TRUST) * guesses)
-        return np.asarray(np.where(self._is_proven, results, guesses) @ self._ways / self._ways.sum())
+        chances = np.where(self._is_proven, self._results / WIN, self._measures[:, :, CHANCE])
+        return np.asarray(chances @ self._ways / self._ways.sum())
 
     def _work(self, rows: Array, count: int) -> None:
         memory = Memory(self._engine.generator)
@@ -113,48 +122,48 @@ class PreEndgame:
                 for row in unsettled[np.argsort(-self._chances()[unsettled], kind="stable")].tolist():
                     if time.monotonic() >= self._deadline:
                         return
-                    self._try(memory, row, wanted, nodes)
+                    self._try(memory, row, self._bar(wanted), nodes)
                 nodes = min(4 * nodes, MOST_NODES)
 
     def _open(self, rows: Array, wanted: int) -> Array:
         """Those that are unproven, and might yet be among the best `wanted`."""
-        is_open = self._highest(rows) >= self._bar(self._proven, wanted)
+        is_open = self._highest(rows) >= self._bar(wanted)
         return np.asarray(rows[is_open & ~self._is_proven[rows].all(axis=1)])
 
     def _highest(self, rows: Array | int) -> Array:
         halves = np.where(self._is_proven[rows], self._results[rows], WIN) @ self._ways
         return np.asarray(halves * len(self._rank) + self._rank[rows])
 
-    def _bar(self, chances: Array, wanted: int) -> int:
-        shown = chances[self._is_shown]
+    def _bar(self, wanted: int) -> int:
+        """What so many plays are proven to reach."""
+        shown = self._lowest[self._is_shown]
         return int(np.partition(shown, -wanted)[-wanted]) if len(shown) >= wanted else 0
 
-    def _try(self, memory: Memory, row: int, wanted: int, nodes: int) -> None:
-        """Search a play's draws, the worst first, until it seems unable to reach the bar."""
-        hope, bar, step = int(self._highest(row)), self._bar(self._believed, wanted), len(self._rank)
-        if hope < self._bar(self._proven, wanted):
-            return
-        results, is_proven = self._results[row], self._is_proven[row]
-        for draw in np.lexsort((self._measures[row, :, VALUE], results == WIN)).tolist():
-            if is_proven[draw]:
+    def _try(self, memory: Memory, row: int, bar: int, nodes: int) -> None:
+        """Search a play's draws, the worst first, for as long as it can reach the bar."""
+        highest, step = int(self._highest(row)), len(self._rank)
+        for draw in np.argsort(self._measures[row, :, VALUE]).tolist():
+            if highest < bar or time.monotonic() >= self._deadline:
+                return
+            if self._is_proven[row, draw]:
                 continue
-            if found := self._search(memory, self._plays[row], draw, nodes):
-                results[draw], is_proven[draw] = found
-                hope -= (WIN - found[0]) * self._ways[draw] * step
-            if hope < bar or time.monotonic() >= self._deadline:
-                break
-        self._proven[row] = (results * is_proven) @ self._ways * step + self._rank[row]
-        self._believed[row] = results.clip(0) @ self._ways * step + self._rank[row]
+            if (result := self._search(memory, self._plays[row], draw, nodes)) is not None:
+                self._results[row, draw], self._is_proven[row, draw] = result, True
+                self._lowest[row] += result * self._ways[draw] * step
+                highest -= (WIN - result) * self._ways[draw] * step
 
-    def _search(self, memory: Memory, play: Choice, draw: int, nodes: int) -> tuple[int, bool] | None:
+    def _search(self, memory: Memory, play: Choice, draw: int, nodes: int) -> int | None:
         rules, lead = self._engine.rules, self._situation.spread + play.score
         ours, theirs = play.leave + self._draws[draw] * bool(play.move), self._their_racks[draw]
         if self._ends(play):
-            return TIE + int(np.sign(lead + face_value(theirs, rules) - face_value(ours, rules))), True
-        idle, move = 0 if play.score else 2 * (self._situation.scoreless + 1), np.array(moved_tiles(play.move))
+            return TIE + int(np.sign(lead + face_value(theirs, rules) - face_value(ours, rules)))
+        idle, move = (
+            0 if play.score else 2 * (self._situation.scoreless + 1),
+            np.array(moved_tiles(play.move)),
+        )
         sign, is_proven = negamax.settle(
             memory.state, self._engine.generator.edges, move, packed(ours), packed(theirs), idle, lead, nodes
         )
         if memory.state.is_full:
             memory.forget_moves()
-        return None if sign == negamax.UNKNOWN else (TIE + sign, is_proven)
+        return TIE + sign if is_proven else None

@@ -85,7 +85,9 @@ def judge(
     played = next(listed, None) or valued(engine, situation, name, move, without(rack, used), seconds)
     is_bingo = len(move) == engine.rules.rack_size
     missed = None if is_bingo else _best_bingo(engine, situation, show_sensitive)
-    return Verdict(turn, moment.mover, rack, moment.name, played, better, missed, bool(situation.their_rack), unlisted)
+    return Verdict(
+        turn, moment.mover, rack, moment.name, played, better, missed, bool(situation.their_rack), unlisted
+    )
 
 
 def course_of_game(engine: Engine, record: Record, seconds: float) -> Iterator[dict[str, Any]]:
@@ -99,13 +101,18 @@ def course_of_game(engine: Engine, record: Record, seconds: float) -> Iterator[d
             continue
         lead, left = 2 * moment.totals[first] - sum(moment.totals.values()), deadline - time.monotonic()
         # The first turn of an endgame is much the hardest, and a turn may take two searches.
-        verdict = judge(engine, record, turn, left / 3, show_sensitive=True) if left > 0 else None
+        tiles = len(unseen(Position(moment.board, ""), engine.rules)) - moment.rack_sizes.get(moment.mover, 0)
+        is_in_time = left > 0 or tiles > engine.rules.rack_size
+        verdict = judge(engine, record, turn, left / 3, show_sensitive=False) if is_in_time else None
         if moment.is_over:
             chance = float(chance_at_end(lead, is_exact=True))
         else:
-            tiles = len(unseen(Position(moment.board, ""), engine.rules)) - moment.rack_sizes.get(moment.mover, 0)
             is_first = moment.mover == first
-            chance = verdict.win_chance if verdict else float(chance_to_move(lead if is_first else -lead, max(tiles, 1)))
+            chance = (
+                verdict.win_chance
+                if verdict
+                else float(chance_to_move(lead if is_first else -lead, max(tiles, 1)))
+            )
             chance = chance if is_first else 1 - chance
         yield {"turn": turn, "win_chance": chance, "win_loss": verdict and verdict.as_row()["win_loss"]}
 

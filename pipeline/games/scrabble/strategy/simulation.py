@@ -32,7 +32,10 @@ def simulate(
     deadline: float = inf,
 ) -> tuple[list[Choice], int]:
     """The candidates, best first, and the playouts made. Rounds go on until either limit, or until one is left."""
-    games, random = Playouts(engine, situation.position, situation.scoreless), np.random.default_rng(abs(seed))
+    games, random = (
+        Playouts(engine, situation.position, situation.scoreless),
+        np.random.default_rng(abs(seed)),
+    )
     pool = codes(unseen(situation.position, engine.rules))
     race = _Race(len(candidates), VALUE if situation.scores is None else CHANCE)
     leaves = inference and (inference.leaves.tiles(inference.leaves.largest), inference.probability.cumsum())
@@ -73,7 +76,9 @@ def measures(outcomes: Array, spread: int) -> Array:
     return np.stack((chances, values, outcomes["reply"]), axis=-1)
 
 
-def shuffled(pool: Array, leaves: tuple[Array, Array] | None, count: int, random: np.random.Generator) -> Array:
+def shuffled(
+    pool: Array, leaves: tuple[Array, Array] | None, count: int, random: np.random.Generator
+) -> Array:
     """Orders of the sorted pool. Each ends in one of `leaves`: sorted rows, and the running sum of their chances."""
     keys = random.random((count, len(pool)))
     if leaves:

@@ -60,7 +60,9 @@ def advice_for(
     _, inference = engine.anagrams, None
     deadline = inf if playouts else time.monotonic() + seconds
     if theirs := situation.last_play:
-        inference = infer_leaves(analysis_of(engine, Position(theirs.board, position.rack)), theirs.move, model)
+        inference = infer_leaves(
+            analysis_of(engine, Position(theirs.board, position.rack)), theirs.move, model
+        )
     best = shortlist(engine, situation, count, seconds, show_sensitive=show_sensitive)
     ranked, made = simulate(engine, situation, best.choices, inference, seed, playouts or inf, deadline)
     return Advice(best._replace(choices=ranked), "simulation", False, made, inference)

@@ -3,6 +3,7 @@ import { make, percent } from "../common.js";
 
 const PREMIUMS = { d: "2L", t: "3L", D: "2W", T: "3W" };
 const columnName = (column) => String.fromCharCode(65 + column);
+export const squareName = (row, column) => columnName(column) + (row + 1);
 const edge = (label) => make("span", { className: "edge" }, label);
 const face = (letter, points) => [letter.toUpperCase(), letter in points && make("sub", {}, points[letter])];
 
@@ -12,11 +13,12 @@ export function drawBoard(element, { premiums, points }, rows = [], fresh = {}, 
   const hottest = Math.max(...heat.map(({ probability }) => probability));
 
   function square(premium, row, column) {
-    const name = columnName(column) + (row + 1);
+    const name = squareName(row, column);
     const letter = fresh[name] ?? rows[row]?.[column] ?? ".";
     const danger = chances.get(name);
     const cell = make("span", { className: "square", title: name }, letter === "." ? PREMIUMS[premium] : face(letter, points));
-    cell.dataset.square = name;
+    Object.assign(cell.dataset, { square: name, row, column });
+    cell.classList.toggle("centre", row === column && 2 * row + 1 === premiums.length);
     if (letter !== ".") {
       cell.classList.add("lettered");
       cell.classList.toggle("fresh", name in fresh);

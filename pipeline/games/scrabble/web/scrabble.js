@@ -1,11 +1,15 @@
-// A game record, turn by turn. The record rides after the address's #, which is never sent with a request for the page.
+// A game record, turn by turn, or one position. The record rides after the address's #, which is never sent with a request for the page.
 import { get, post } from "../api.js";
-import { $, Refusal, action, addressed, bar, counted, make, percent, sentence, tableRow, values } from "../common.js";
+import { $, Refusal, action, addressed, ask, bar, counted, make, percent, sentence, tableRow, values } from "../common.js";
 import { drawBoard, drawRack } from "./board.js";
+import { chart } from "./chart.js";
+import { clearEditor, closeEditor, enteredPosition, openEditor, setDraft } from "./editor.js";
 
 const MOST_BYTES = 40_000; // with room to spare in a request
 const TOO_LONG = new Refusal("that is too long for the record of one game.");
 const TILES_SHOWN = 8;
+const MISTAKES_SHOWN = 3;
+const SMALLEST_MISTAKE = 0.02;
 const PANELS = ["best", "replies", "kept"];
 const EXAMPLE = `#player1 Ann Ann
 #player2 Bo Bo
@@ -16,17 +20,18 @@ const EXAMPLE = `#player1 Ann Ann
 #rack1 AEGINT?
 `;
 
-let setup = null; // the premium squares and the letters' points
+let setup = null; // the rules' name, their premium squares and the letters' points
 let game = null; // a record's text and its turns
 let replies = new Map(); // the server's, by request
 let newest = 0; // counts the states shown, so that work for an earlier one stops
 let queue = Promise.resolve();
 
-const page = addressed({ turn: 1, move: "", heat: true, sensitive: false }, draw);
+const page = addressed({ turn: 1, move: "", heat: true, sensitive: false, rules: "standard", simulate: false, edit: false }, draw);
 const recordInAddress = () => new URLSearchParams(location.hash.slice(1)).get("gcg") ?? "";
 const paragraph = (text, className = "") => make("p", { className }, text);
 const points = (value) => counted(Math.round(10 * value) / 10, "point");
 const spoken = (move) => (move === "-" ? "Pass" : move.startsWith("-") ? `Exchange ${move.slice(1)}` : move);
+const moveName = (move) => make("span", { className: "move" }, move);
 const table = (headings, rows) => make("table", {}, make("tr", {}, headings.map((text) => make("th", {}, text))), rows);
 
 function describe({ kind, player, name, points: score }) {
@@ -41,14 +46,19 @@ async function draw(state) {
   const mine = ++newest;
   const gcg = recordInAddress();
   for (const panel of PANELS) $(`${panel}-card`).hidden = true;
-  if (gcg !== game?.gcg) {
+  const { rules } = state;
+  $("enter").hidden = state.edit;
+  if (!state.edit) closeEditor();
+  if (gcg !== game?.gcg || rules !== game.rules || state.edit) {
     forgetGame();
     $("gcg").value = gcg;
-    setup ??= await get("scrabble/board");
+    if (setup?.rules !== rules) setup = { rules, ...(await get("scrabble/board", { rules })) };
+    if (mine !== newest) return;
+    if (state.edit) return openEditor(setup);
     drawBoard($("board"), setup);
-    const record = gcg && (await post("scrabble/record", { gcg }));
+    const record = gcg && (await post("scrabble/record", { gcg, rules }));
     if (!record || mine !== newest) return;
-    game = { gcg, ...record };
+    game = { gcg, rules, ...record };
     $("notes").textContent = game.notes.join(" ");
     $("turns").replaceChildren(...game.turns.map((turn, place) => new Option(`${place + 1}. ${describe(turn)}`, place + 1)));
   }
@@ -56,17 +66,43 @@ async function draw(state) {
   const turn = game.turns[number - 1];
   showTurn(turn, number);
   if (!turn.is_over && ["play", "exchange", "end"].includes(turn.kind)) await analyse(turn, { ...state, turn: number }, mine);
+  if (mine === newest && game.turns.length > 1) await drawCourse(number, mine);
 }
+
+async function drawCourse(number, mine) {
+  const { turns } = await search("course", {}, mine) ?? {};
+  if (mine !== newest || turns.length < 2) return;
+  const worst = turns.filter((row) => row.win_loss >= SMALLEST_MISTAKE).sort((one, other) => other.win_loss - one.win_loss);
+  const mistakes = worst.slice(0, MISTAKES_SHOWN);
+  const pick = async (turn) => {
+    const drawn = goTo(turn);
+    showBoard();
+    await drawn;
+  };
+  const button = ({ turn, win_loss: loss }) =>
+    make("button", { onclick: action(() => pick(turn)) }, `${turn}. ${describe(game.turns[turn - 1])} gave up ${percent(loss)}`);
+  const players = [...game.turns[0].totals.map(({ player }) => player), "The opponent"];
+  $("course-card").hidden = false;
+  $("course").replaceChildren(
+    ...chart(turns, players, number, mistakes, action(goTo)),
+    ...(mistakes.length ? [make("small", {}, "The dots mark the costliest turns."), ...mistakes.map(button)] : []),
+  );
+}
+
+const showBoard = () => $("board").parentNode.scrollIntoView({ block: "nearest" });
 
 function forgetGame() {
   game = null;
   replies = new Map();
-  $("playing").hidden = true;
+  $("playing").hidden = $("course-card").hidden = true;
+  $("enter").textContent = "Enter a board";
   for (const id of ["totals", "notes", ...PANELS]) $(id).replaceChildren();
 }
 
 function showTurn(turn, number) {
   $("playing").hidden = false;
+  $("steps").hidden = game.turns.length === 1;
+  $("enter").textContent = "Change this board";
   $("turns").value = number;
   $("back").disabled = number === 1;
   $("next").disabled = number === game.turns.length;
@@ -74,7 +110,7 @@ function showTurn(turn, number) {
     make("span", { className: player === turn.mover && !turn.is_over ? "moving" : "" }, `${player} `, make("b", {}, total));
   $("totals").replaceChildren(...turn.totals.map(total));
   $("played").textContent =
-    turn.kind !== "end" ? `${describe(turn)}.` : turn.is_over ? "The game is over." : `${turn.mover || "The other player"} is to move.`;
+    turn.kind !== "end" ? `${describe(turn)}.` : turn.is_over ? "The game is over." : `${turn.mover || "The other player"} to move.`;
   drawBoard($("board"), setup, turn.board, turn.tiles);
   drawRack($("rack"), setup, turn.is_over ? "" : turn.rack, turn.is_over ? 0 : turn.rack_size);
 }
@@ -82,10 +118,10 @@ function showTurn(turn, number) {
 /** One search at a time, and none for a state that the player has left: stepping fast costs the server little. */
 function search(path, question, mine) {
   const key = JSON.stringify([path, question]);
-  const [known, { gcg }] = [replies, game];
+  const [known, { gcg, rules }] = [replies, game];
   if (known.has(key)) return known.get(key);
   const reply = queue.then(async () => {
-    if (mine === newest && !known.has(key)) known.set(key, await post(`scrabble/${path}`, { gcg, ...question }));
+    if (mine === newest && !known.has(key)) known.set(key, await post(`scrabble/${path}`, { gcg, rules, ...question }));
     return known.get(key);
   });
   queue = reply.catch(() => {});
@@ -102,13 +138,13 @@ async function analyse(turn, state, mine) {
   $("replies-title").textContent = "Replies";
   $("kept-title").textContent = `What ${opponent} kept`;
   try {
-    const best = await search("moves", question, mine);
+    const best = await search("moves", { ...question, simulate: state.simulate }, mine);
     if (mine !== newest) return;
     const picked = best.moves.find(({ move }) => move === state.move);
     const [move, tiles] = picked ? [picked.move, picked.tiles] : [turn.name || "-", turn.tiles];
     showBest(best, turn, move);
     drawBoard($("board"), setup, turn.board, tiles);
-    $("replies-title").textContent = move.startsWith("-") ? "Replies on this board" : `Replies to ${move}`;
+    $("replies-title").replaceChildren(...(move.startsWith("-") ? ["Replies on this board"] : ["Replies to ", moveName(move)]));
 
     const isLast = best.is_endgame && Object.keys(tiles).length === turn.rack_size;
     const answers = isLast ? null : await search("replies", { ...question, move }, mine);
@@ -132,25 +168,38 @@ function heldBack({ held_back: count, is_best_held_back: isBest }, best) {
 }
 
 function showBest(best, turn, shown) {
-  const { moves, played, is_endgame, is_exact } = best;
-  if (!moves.length) return $("best").replaceChildren(paragraph("The record does not give this rack.", "soft"));
-  const row = ({ move, score, leave, value }) => {
-    const onclick = action(() => page.go({ move: move === shown ? "" : move }, { replace: true }));
+  const { moves, played, is_endgame, is_exact, method, playouts } = best;
+  if (!moves.length) return $("best").replaceChildren(paragraph("This rack is not known. Change the board to enter it.", "soft"));
+  const row = ({ move, score, leave, value, win_chance: chance }) => {
+    const onclick = action(() => {
+      showBoard();
+      return page.go({ move: move === shown ? "" : move }, { replace: true });
+    });
     const button = make("button", { className: "quiet", ariaPressed: String(move === shown), onclick }, spoken(move));
-    return tableRow(button, score, leave, is_exact ? value : value.toFixed(1));
+    return tableRow(button, score, leave, is_endgame && is_exact ? value : value.toFixed(1), percent(chance));
   };
-  const measure = !is_endgame
-    ? "Worth is the score plus the value of the tiles kept."
-    : `The bag is empty. Worth is the gain in spread by the end of the game, ${is_exact ? "solved exactly" : "as far as time allowed"}.`;
-  const partial = turn.rack.length < turn.rack_size ? "The record gives only part of this rack. " : "";
-  $("best").replaceChildren(
-    table(["Move", "Score", "Keeps", "Worth"], moves.map(row)),
+  const solved = is_exact ? "solved exactly" : "as far as time allowed";
+  const measure = is_endgame
+    ? `The bag is empty. Worth is the gain in spread by the end of the game, ${solved}.`
+    : {
+        simulation: `From ${counted(playouts ?? 0, "game")} played on from here. Worth is the mean gain in spread.`,
+        "pre-endgame": `Each play that empties the bag was tried with every draw, ${solved}.`,
+      }[method] ?? "Worth is the score plus the value of the tiles kept.";
+  const partial = turn.rack.length < turn.rack_size ? "Only part of this rack is known. " : "";
+  const draws = moves.find(({ move }) => move === shown)?.winning_draws;
+  const simulate = action(() => page.go({ simulate: !method, move: "" }, { replace: true }));
+  const parts = [
+    table(["Move", "Score", "Keeps", "Worth", "Wins"], moves.map(row)),
+    draws?.length && paragraph(`${shown} wins if the draw is ${draws.join(", ")}.`),
     make("small", {}, `${partial}${measure} Pick a move to see it on the board.`),
+    !is_endgame && make("button", { id: "deeper", onclick: simulate }, method ? "Rank by score and tiles kept" : "Simulate this turn"),
     ...heldBack(best, "best"),
-  );
+  ];
+  $("best").replaceChildren(...parts.filter(Boolean));
   if (!played) return;
-  const verdict = played.loss ? `${sentence(spoken(played.best))} is worth ${points(played.loss)} more.` : `No ${best.is_best_held_back ? "listed " : ""}move is better.`;
-  const extras = [played.is_withdrawn && "It was withdrawn.", verdict, played.missed_bingo && played.missed_bingo !== played.best && `${played.missed_bingo} was a bingo.`];
+  const verdict = played.loss ? `${sentence(spoken(played.best))} is worth ${points(played.loss)} more${played.win_loss >= 0.005 ? `, and ${percent(played.win_loss)} in winning chance` : ""}.` : `No ${best.is_best_held_back ? "listed " : ""}move is better.`;
+  const unlisted = played.unlisted_words.length && `The word list lacks ${played.unlisted_words.join(" and ")}.`;
+  const extras = [played.is_withdrawn && "It was withdrawn.", unlisted, verdict, played.missed_bingo && played.missed_bingo !== played.best && `${played.missed_bingo} was a bingo.`];
   $("played").textContent = [`${describe(turn)}.`, ...extras].filter(Boolean).join(" ");
 }
 
@@ -191,7 +240,7 @@ function show(gcg) {
   address.hash = gcg && new URLSearchParams({ gcg });
   if (address.href !== location.href) history.pushState(null, "", address);
   scrollTo(0, 0);
-  return page.go({ turn: 1, move: "" }, { replace: true });
+  return page.go({ turn: 1, move: "", simulate: false, edit: false }, { replace: true });
 }
 
 /** The address loses its record too, so no advice stays beside the refusal. */
@@ -206,8 +255,29 @@ async function open(file) {
   return load((await post("scrabble/text", { content }).catch(refuse)).gcg);
 }
 
-const step = (by) => page.go({ turn: Number($("turns").value) + by, move: "" });
+const goTo = (turn) => page.go({ turn, move: "", simulate: false });
+const step = (by) => goTo(Number($("turns").value) + by);
 
+async function edit() {
+  if (game) {
+    const { board, rack, totals, mover } = game.turns[$("turns").value - 1];
+    const scoreOf = (isMover) => totals.find(({ player }) => (player === mover) === isMover)?.total;
+    setDraft(board, rack, scoreOf(true), scoreOf(false));
+  }
+  await page.go({ edit: true });
+  $("cursor").focus();
+}
+
+/** A board that cannot be stays in the editor, to be mended. */
+async function find() {
+  const gcg = enteredPosition();
+  await post("scrabble/record", { gcg, ...values("rules") });
+  await show(gcg);
+}
+
+$("enter").onclick = action(edit);
+$("editor").onsubmit = action(find);
+$("clear").onclick = action(async () => (await ask("Take every tile off the board?", "Clear", "Keep them")) && clearEditor());
 $("load").onsubmit = action(() => load($("gcg").value));
 $("example").onclick = action(() => load(EXAMPLE));
 $("open").onclick = () => $("file").click();
@@ -219,9 +289,9 @@ $("file").onchange = action(async () => {
 $("back").onclick = action(() => step(-1));
 $("next").onclick = action(() => step(1));
 $("turns").onchange = action(() => step(0));
-for (const id of ["heat", "sensitive"]) $(id).onchange = action(() => page.go(values(id), { replace: true }));
+for (const id of ["heat", "sensitive", "rules"]) $(id).onchange = action(() => page.go(values(id), { replace: true }));
 addEventListener("keydown", (event) => {
   const button = { ArrowLeft: $("back"), ArrowRight: $("next") }[event.key];
-  if (game && !event.altKey && !event.metaKey && !event.target.matches("textarea, select")) button?.click();
+  if (game && !event.altKey && !event.metaKey && !event.target.matches("textarea, select, input[type=text]")) button?.click();
 });
 await page.start();
