@@ -11,10 +11,10 @@ STAGES := $(sort $(shell find pipeline -name '*.py' -exec awk \
 .NOTPARALLEL:
 .PRECIOUS: $(VENV)/.has-%
 
-build: $(VENV)/.has-solvers ## Build every game's tables (ARGS passes options)
+build: $(VENV)/.has-build ## Build every game's tables (ARGS passes options)
 	$(LEXMILL) build $(ARGS)
 
-$(STAGES): $(VENV)/.has-solvers
+$(STAGES): $(VENV)/.has-build
 	$(LEXMILL) build $@ $(ARGS)
 
 test: $(VENV)/.has-test ## Run the tests
@@ -35,7 +35,7 @@ notebooks: build $(VENV)/.has-notebooks ## Run every notebook, and save its outp
 lab: build $(VENV)/.has-lab ## Open the notebooks in JupyterLab
 	$(BIN)/jupyter lab notebooks
 
-docs: $(VENV)/.has-solvers ## Rewrite the parts of the docs that are generated from the code
+docs: $(VENV)/.has-build ## Rewrite the parts of the docs that are generated from the code
 	$(BIN)/python docs/generate.py
 
 clean: ## Delete builds and caches; dictionaries, edits and configs stay

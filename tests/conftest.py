@@ -1,6 +1,7 @@
 """Workspaces. None of them reads the checkout's own config, edits or builds."""
 
 import os
+import signal
 from functools import cache
 
 import pytest
@@ -13,6 +14,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 os.environ.pop("LEXMILL_ROOT", None)
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command sets it
+# A shell starts a background job deaf to Ctrl-C, and the commands that tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 os.fsync = lambda _: None  # no test pulls the plug, and waiting for the disk is a tenth of a small build
 
 

@@ -45,8 +45,9 @@ def run_console(block, root):
 
 def keep_only(mill, games):
     """Or each build on the page would also bring up to date the games that other tests have built."""
-    wanted = (stage for name in (*games, "definitions") for stage in graph.named(name))
-    kept = {stage.name for stage in graph.with_upstream(wanted)}
+    english = graph.graph_of(Config({}))
+    wanted = (stage for name in (*games, "definitions") for stage in english.named(name))
+    kept = {stage.name for stage in english.with_upstream(wanted)}
     manifest = json.loads((mill.current / "manifest.json").read_bytes())
     manifest["tables"] = {name: table for name, table in manifest["tables"].items() if table["stage"] in kept}
     manifest["sources"] = [source for source in manifest["sources"] if source["stage"] in kept]

@@ -34,6 +34,7 @@ def small(new_mill):
     mill.configure("[dictionary]\nuse_default = false\n[plates]\nmin_familiar_answers = 0")
     for target in ("plates", "wordle_openers"):
         mill.run("build", target)
+    mill.write("reports.tsv", "word\nsnackwich")
     mill.write("answers.txt", "crane\nmoist\nspeak")
     mill.write("guesses.txt", "about\nblunt")
     return mill

@@ -71,7 +71,7 @@ def test_init_writes_a_short_config_whose_every_line_works(empty_mill):
     written = workspace.config_file.read_text()
     assert len(written.splitlines()) < 40
     workspace.config_file.write_text(re.sub(r"^#(?=\w)", "", written, flags=re.M))
-    graph.stages()
+    graph.every_stage()
     Config.load(workspace).check()
     assert Config.load(workspace).values["plates"]["min_length"] == 5
     assert "exists already" in empty_mill.refusal("init", empty_mill.root)

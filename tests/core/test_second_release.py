@@ -9,6 +9,7 @@ from fastapi.testclient import TestClient
 
 import pipeline
 from pipeline.base.workspace import Workspace
+from pipeline.config import Config
 from pipeline.runner import graph
 from pipeline.web.app import create_app
 from tests.support import Mill
@@ -51,7 +52,7 @@ def test_it_answers_rebuilds_and_rolls_back(old, mill):
 def test_an_older_builds_public_tables_have_todays_columns(release):
     connection = pipeline.connect(HERE / release)
     for [name] in connection.sql("SHOW TABLES").fetchall():
-        if name in graph.makers():
+        if name in graph.graph_of(Config({})).makers:
             declared = {column.name: column.type for column in graph.schema_of(name).columns}
             assert {row[0]: row[1] for row in connection.sql(f"DESCRIBE {name}").fetchall()} == declared, name
     assert connection.sql("SELECT sum(draw_chance) FROM puzzles").fetchone()[0] == pytest.approx(1)
