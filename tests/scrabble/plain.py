@@ -116,13 +116,13 @@ def placed(board, move):
 class Scene:
     """A random lexicon, and a position after a few random moves, some of them with words outside it."""
 
-    def __init__(self, seed, turns=None):
+    def __init__(self, seed, turns=None, **settings):
         random = Random(seed)
         spelled = [
             "".join(random.choices(LETTERS, k=random.choice((2, 2, 3, 3, 4, 5, 6)))) for _ in range(50)
         ]
         self.words = set(spelled[:40])
-        self.engine = engine_for(self.words, **SMALL)
+        self.engine = engine_for(self.words, **SMALL | settings)
         self.rules = self.engine.rules
         board, tiles = ("." * 7,) * 7, "??" + "".join(Counter(COUNTS).elements())
         for _ in range(random.randrange(4) if turns is None else turns):

@@ -10,7 +10,7 @@ SAMPLES = [
     ("scrabble moves", BOARD),
     ("scrabble replies", BOARD),
     ("scrabble infer", BOARD, "L4 VAUL(T)"),
-    ("scrabble advise", BOARD),
+    ("scrabble advise", BOARD, "--playouts", "1"),
     ("scrabble endgame", ENDGAME),
     ("scrabble review", "game.gcg"),
     ("scrabble replay", "game.gcg"),

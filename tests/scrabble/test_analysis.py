@@ -1,8 +1,8 @@
-"""Replies, inference and advice equal what trying every rack in turn gives."""
+"""Replies, inference and choices equal what trying every rack in turn gives."""
 
 import re
 from collections import Counter
-from itertools import combinations, islice
+from itertools import combinations
 from math import exp, log2, prod
 
 import pytest
@@ -10,11 +10,11 @@ from pytest import approx
 
 from pipeline.games.scrabble import solver
 from pipeline.games.scrabble.game.notation import move_name, parse_move
-from pipeline.games.scrabble.game.rules import Position, face_value, square_name
+from pipeline.games.scrabble.game.rules import face_value, square_name
 from pipeline.games.scrabble.opponent.analysis import Analysis, analysis_of
 from pipeline.games.scrabble.opponent.inference import infer_leaves
 from pipeline.games.scrabble.search.generator import Generator
-from pipeline.games.scrabble.strategy.advice import choices, with_replies
+from pipeline.games.scrabble.strategy.choices import choices
 from tests.scrabble.plain import (
     TERMS,
     Scene,
@@ -23,7 +23,6 @@ from tests.scrabble.plain import (
     familiarity,
     leave_value,
     less,
-    placed,
     tiles_of,
     top_score,
 )
@@ -153,13 +152,11 @@ def test_people_pick_among_their_options_by_the_documented_odds(seed):
     assert posterior(inference) == approx(expected)
 
 
-def test_people_are_the_default_unless_the_soft_rule_was_tuned(club, tmp_path):
+def test_people_are_the_default_whatever_the_soft_rule_is(club, tmp_path):
     mill, arguments = club.copy_to(tmp_path), ("scrabble", "infer", cgp("EE", r8="6CAT6"), "J8 SEAT")
-    mill.configure("[scrabble]\nrack_size = 5")
-    assert mill.json(*arguments)["model"] == "people"
     mill.configure("[scrabble]\nrack_size = 5\nsoftness = 2.0")
-    assert mill.json(*arguments) == mill.json(*arguments, "--model", "equity")
-    assert mill.json(*arguments, "--model", "people")["model"] == "people"
+    assert mill.json(*arguments)["model"] == "people"
+    assert mill.json(*arguments, "--model", "equity")["model"] == "equity"
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -218,30 +215,6 @@ def test_choices_are_ranked_by_score_and_leave(seed):
     assert (last.name, last.leave) == ("-", rack)
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_replies_to_our_move_are_weighted_by_their_leave_and_a_fresh_draw(seed):
-    scene = Scene(seed, turns=1)
-    move, _, played = some_reply(scene)
-    inference = infer_leaves(Analysis(scene.engine, scene.position), move, "people")
-    position, pool = (
-        Position(placed(scene.position.board, move), scene.position.rack),
-        less(scene.pool, played),
-    )
-    inferred = Counter()
-    for leave, chance in posterior(inference).items():
-        for drawn, share in shares(scene.draws(less(pool, leave), 4 - len(leave))).items():
-            inferred[leave + drawn] += chance * share
-    candidates = list(islice(choices(scene.engine, position), 2))
-    scores = [scene.scores_by_hand(pool, placed(position.board, choice.move)) for choice in candidates]
-    for belief, racks in ((inference, inferred), (None, shares(scene.draws(pool)))):
-        for choice, best in zip(
-            with_replies(scene.engine, position, candidates, belief), scores, strict=True
-        ):
-            is_last_move = len(pool) <= 4 and not choice.leave
-            mean = sum(chance * top_score(best, rack) for rack, chance in racks.items())
-            assert choice.expected_reply == approx(0 if is_last_move else mean)
-
-
 def test_an_unexplained_move_gives_the_prior_and_says_so(club):
     # Whatever else they held, SAT and CATS together would have scored more.
     arguments = (
@@ -267,16 +240,3 @@ def test_inference_reuses_the_analysis_made_before_the_move(quick, monkeypatch):
     solver.replies(position, root=quick.root)
     monkeypatch.delattr(Generator, "moves")
     assert solver.infer(position, "j8 seat", root=quick.root) == fresh
-
-
-def test_advice_infers_from_a_record_and_keeps_to_its_time(quick, tmp_path):
-    record = tmp_path / "game.gcg"
-    record.write_text("#player1 a A\n#player2 b B\n>a: ACT 8G CAT +10 10\n#rack2 AEESSTT\n")
-    inferred, blind = (
-        quick.json("scrabble", "advise", source, "--seconds", "0")
-        for source in (record, cgp("AEESSTT", r8="6CAT6"))
-    )
-    assert (inferred["is_inferred"], blind["is_inferred"]) == (True, False)
-    (ours,), (same,) = inferred["moves"], blind["moves"]
-    assert ours["move"] == same["move"] and ours["expected_reply"] != same["expected_reply"]
-    assert ours["value"] == approx(ours["score"] + ours["leave_value"] - ours["expected_reply"])

@@ -10,7 +10,7 @@ import pytest
 
 from pipeline.games.scrabble.search import negamax
 from pipeline.games.scrabble.search.endgame import Endgame
-from pipeline.games.scrabble.search.hands import Hands
+from tests.scrabble.endings import Minimax
 from tests.scrabble.plain import Scene, engine_for, face, less, placed, tiles_of
 
 # A board of seven by seven, and a set of eight tiles: CAT is down, and the bag is empty.
@@ -23,35 +23,18 @@ rack_size = 4
 
 
 @cache
-class Ending:
+class Ending(Minimax):
     def __init__(self, seed):
-        self.scene = scene = Scene(seed, turns=2 + seed % 3)
+        super().__init__(scene := Scene(seed, turns=2 + seed % 3))
         tiles = sorted(scene.pool + scene.position.rack, key=lambda _: scene.random.random())
         tiles = [tile for tile in tiles if tile != "?"][: 4 + seed % 3] if seed % 4 else ["?", *tiles[:3]]
-        self.racks = "".join(sorted(tiles[::2])), "".join(sorted(tiles[1::2]))
-        self.board, self.moves, self.values = scene.position.board, cache(self._moves), cache(self._values)
-
-    def _moves(self, rack, board):
-        """By the whole-board generator, which a brute force checks and the endgame's search does not use."""
-        moves = self.scene.engine.generator.moves(board, Hands(rack, 4))
-        return {
-            frozenset(moves.move(place).items()): score for place, score in enumerate(moves.score.tolist())
-        }
-
-    def game(self):
-        return Endgame(self.scene.engine.generator, self.board, *self.racks)
-
-    def _values(self, board, rack, other, has_passed=False):
-        """What each move gains, by trying everything. The empty move is a pass."""
-        passing = (
-            face(other) - face(rack) if has_passed else -max(self.values(board, other, rack, True).values())
+        self.board, self.racks = (
+            scene.position.board,
+            ("".join(sorted(tiles[::2])), "".join(sorted(tiles[1::2]))),
         )
-        values = {frozenset(): passing}
-        for move, score in self.moves(rack, board).items():
-            leave = less(rack, tiles_of(dict(move).values()))
-            rest = -max(self.values(placed(board, move), other, leave).values()) if leave else 2 * face(other)
-            values[move] = score + rest
-        return values
+
+    def game(self, *idle):
+        return Endgame(self.engine.generator, self.board, *self.racks, *idle)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -62,6 +45,14 @@ def test_every_first_move_has_the_value_that_minimax_gives(seed):
     assert found == ending.values(ending.board, *ending.racks)
     assert all(line.is_exact for line in lines)
     assert [line.value for line in lines] == sorted((line.value for line in lines), reverse=True)
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("idle", [(1, True), (4, False), (5, False)])
+def test_scoreless_turns_and_a_last_pass_count(seed, idle):
+    ending = Ending(seed)
+    found = {frozenset(line.steps[0].move.items()): line.value for line in ending.game(*idle).lines(inf)}
+    assert found == ending.values(ending.board, *ending.racks, *idle)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -162,6 +153,23 @@ def test_a_review_names_the_endgame_turns_that_it_had_no_time_for(tiny, tmp_path
         mill.configure(f"{TINY}review_seconds = {seconds}")
         notes = mill.run("scrabble", "review", record).stderr
         assert ("an estimate at turn 1" in notes) == (seconds == 0)
+
+
+def test_the_sixth_scoreless_turn_ends_the_game(tiny):
+    # We hold the Q alone, and can only pass. They would go out, but for the count.
+    early, last = (
+        tiny.json("scrabble", "endgame", f"7/7/7/2CAT2/7/7/7 Q/HIST 0/0 {count}") for count in (0, 5)
+    )
+    assert early["value"] < -20
+    assert (last["value"], last["is_exact"], len(last["moves"])) == (7 - 10, True, 1)
+    for command in ("advise", "endgame"):
+        assert "the game is over" in tiny.refusal("scrabble", command, "7/7/7/2CAT2/7/7/7 Q/HIST 0/0 6")
+
+
+@pytest.mark.parametrize(("lead", "chance"), [(4, 1), (3, 0.5), (2, 0)])
+def test_an_endgames_chance_is_a_win_a_tie_or_a_loss(tiny, lead, chance):
+    (row,) = tiny.json("scrabble", "advise", f"7/7/7/2CAT2/7/7/7 Q/HIST {lead}/0 5")["moves"]
+    assert (row["move"], row["win_chance"], row["is_exact"]) == ("-", chance, True)
 
 
 def test_an_endgame_needs_an_empty_bag(tiny):

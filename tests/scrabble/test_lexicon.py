@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pipeline.base.errors import LexmillError
 from pipeline.games.scrabble.engine.leave_file import read_terms, write_terms
 from pipeline.games.scrabble.search.graph import word_graph
-from pipeline.games.scrabble.stages import BUNDLED_LEAVES
+from pipeline.games.scrabble.stages import BUNDLED_LEAVES, SHORT_WORDS
 from tests.scrabble.plain import cgp, leave_value
 
 TITLE = "# lexmill leave values, format 1\n"
@@ -39,6 +39,18 @@ def test_the_default_dictionary_gets_sound_two_letter_words(default_build):
     words = two_letter_words(mill)
     assert {"aa", "ab", "oe", "qi", "za"} <= words and not {"cs", "kb", "lx"} & words
     assert mill.column("SELECT max(length) FROM scrabble_words") == [15]
+
+
+def test_the_default_short_words_are_the_bundled_ones_and_no_abbreviations(default_build):
+    words = set(default_build("scrabble").column("SELECT word FROM scrabble_words WHERE length <= 4"))
+    bundled = {word for path in SHORT_WORDS for word in path.read_text("utf-8").split()}
+    assert bundled <= words and {word for word in words if len(word) <= 3} <= bundled
+    assert {"ok", "ew", "da", "gi", "po", "te", "ret", "ave", "col", "max", "sec"} <= words
+    assert not {"csc", "dkl", "hhd"} & words
+
+
+def test_show_says_that_scrabble_takes_a_word_that_the_dictionary_lacks(default_build):
+    assert "accept it: scrabble" in default_build("scrabble").run("words", "show", "te", status=1).stderr
 
 
 def test_the_default_words_are_the_wide_list(default_build):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pipeline.games.scrabble.game.situations import our_turn
+from pipeline.games.scrabble.game.sources import our_turn
 from tests.scrabble.plain import STANDARD
 
 GAME = """\
@@ -122,3 +122,10 @@ def test_advice_starts_from_the_last_play_that_stands(empty_mill, line):
 )
 def test_advice_needs_a_turn_and_a_rack(empty_mill, text, cause):
     assert cause in empty_mill.refusal("scrabble", "advise", empty_mill.write("game.gcg", text))
+
+
+@pytest.mark.parametrize("command", ["replay", "moves"])
+@pytest.mark.parametrize("line", [">Ola: AABEKRŻ 8G ŻABA +20 20", ">Ana: AA[CH]ERST 8G [CH]AT +14 14"])
+def test_a_record_in_another_alphabet_says_so(empty_mill, command, line):
+    path = empty_mill.write("game.gcg", f"#character-encoding UTF-8\n{line}\n")
+    assert "line 2: the record has tiles outside A to Z" in empty_mill.refusal("scrabble", command, path)

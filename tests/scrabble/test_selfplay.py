@@ -8,8 +8,9 @@ from pipeline.games.scrabble.engine.leave_file import read_terms
 from pipeline.games.scrabble.engine.leaves import Leaves
 from pipeline.games.scrabble.search.hands import Hands
 from pipeline.games.scrabble.solver import STRATEGIES
+from pipeline.games.scrabble.strategy.intervals import mean_interval, share_interval
 from pipeline.games.scrabble.strategy.learning import TERMS, term_counts
-from pipeline.games.scrabble.strategy.selfplay import mean_interval, play_game, share_interval
+from pipeline.games.scrabble.strategy.selfplay import play_game
 from tests.scrabble.plain import POINTS, SMALL, Scene, leave_value, less, placed, tiles_of
 
 

@@ -3,6 +3,10 @@
 import pytest
 from pytest import approx
 
+from pipeline.games.scrabble.engine.loading import Setup
+from pipeline.games.scrabble.game.notation import parse_position
+from pipeline.games.scrabble.strategy.chances import chance_to_move
+from pipeline.games.scrabble.strategy.choices import choices
 from tests.scrabble.plain import cgp
 
 GAME = """\
@@ -83,18 +87,33 @@ def test_a_review_sets_each_known_rack_beside_its_best_move(quick, record):
         4: ("-UVW", 0, False),
         5: ("J8 SEAT", 12, False),
     }
-    advice = quick.json("scrabble", "advise", BEFORE_5, "--seconds", 0)["moves"][0]
+    engine = Setup(quick.root).engine()
+    best = next(choices(engine, parse_position(BEFORE_5, engine.rules)))
     terms = dict(quick.sql("FROM _scrabble_leaves"))
     kept = sum(terms[term] for term in ("E", "T", "V", "ET", "EV", "TV", "1v2c"))
-    assert rows[5]["best"] == advice["move"]
-    assert rows[5]["loss"] == approx(advice["score"] + advice["leave_value"] - 12 - kept, abs=0.01)
+    assert rows[5]["best"] == best.name
+    assert rows[5]["loss"] == approx(best.score + best.leave_value - 12 - kept, abs=0.01)
     total = rows[2]["loss"] + rows[5]["loss"]
     assert review["players"]["Bo"] == {
         "loss": approx(total),
+        "win_loss": approx(rows[2]["win_loss"] + rows[5]["win_loss"]),
         "turns": 2,
         "missed_bingos": 0,
     }
     assert "Left out 1 turn" in quick.run("scrabble", "review", record).stderr
+
+
+def test_a_review_gives_the_chance_of_the_best_move_and_what_the_play_gave_up(club, tmp_path):
+    mill = club.copy_to(tmp_path)
+    mill.configure("[scrabble]\nrack_size = 4")
+    path = mill.write("game.gcg", ">Ann: ACST 8G CAT +10 10\n>Bo: QXZJ 9G QXZJ +200 200\n")
+    missed, phony = mill.json("scrabble", "review", path)["turns"]
+    # The bingo leads by 62 with 92 tiles unseen. CAT leads by 10 and keeps an S, with 93 unseen.
+    kept = dict(mill.sql("FROM _scrabble_leaves"))["S"]
+    best, played = 1 - chance_to_move(-62, 92), 1 - chance_to_move(-10 - kept, 93)
+    assert (missed["win_chance"], missed["win_loss"]) == approx((best, best - played))
+    assert phony["win_chance"] > 0.8 and phony["win_loss"] == 0
+    assert f"{best:.1%}" in mill.run("scrabble", "review", path).stdout
 
 
 def test_a_review_names_a_missed_bingo_and_never_gives_a_negative_loss(club, tmp_path):

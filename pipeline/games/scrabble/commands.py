@@ -1,29 +1,22 @@
 """`lexmill scrabble`."""
 
-import re
 from collections.abc import Callable
-from functools import wraps
-from itertools import accumulate, cycle
+from functools import partial, wraps
 from typing import Any
 
 import click
 
 from pipeline.command_line import Group, answer, json_option, limit_option, sensitive_option
-from pipeline.console import note, print_fields, print_table, shown
-from pipeline.games.scrabble import solver
+from pipeline.console import note, print_fields
+from pipeline.games.scrabble import printing, solver
 from pipeline.games.scrabble.config import RULES
 from pipeline.games.scrabble.engine.loading import MODELS, Setup
-from pipeline.games.scrabble.game.notation import draw, parse_move
 from pipeline.games.scrabble.game.records import read_record
-from pipeline.games.scrabble.game.rules import Position
-from pipeline.games.scrabble.game.situations import Situation, at_turn, our_turn, their_play, their_turn
-from pipeline.lexicon.sensitive import note_held_back
+from pipeline.games.scrabble.game.situations import Situation, at_turn
+from pipeline.games.scrabble.game.sources import our_turn, their_play, their_turn
 from pipeline.store.query import Row
 
 EXAMPLE = "'15/15/15/15/15/15/15/7QUIET3/15/15/15/15/15/15/15 AEINRS?/ 0/0 0'"
-SCORE_BAND = 10
-LAST_BAND = 100
-SQUARES_SHOWN = 10
 
 Run = Callable[..., None]
 
@@ -100,18 +93,8 @@ def moves(source: str, show_sensitive: bool, as_json: bool, **options: Any) -> N
 
     def show(rows: list[Row]) -> None:
         engine = Setup(options["root"], options["rules"]).engine()
-        board, rack = our_turn(source, engine.rules, options["turn"], options["rack"]).position
-        print(f"{draw(board, engine.rules)}\n\nRack: {rack}\n")
-        listed = [
-            row
-            for row in rows
-            if show_sensitive
-            or engine.is_clean(board, parse_move(row["move"], Position(board, ""), engine.rules))
-        ]
-        print_table(listed)
-        note_held_back(
-            len(rows) - len(listed), "move", including="the best" if listed[:1] != rows[:1] else None
-        )
+        position = our_turn(source, engine.rules, options["turn"], options["rack"]).position
+        printing.print_moves(rows, engine, position, show_sensitive)
 
     rows = solver.moves(source, **options)
     if not rows:
@@ -126,18 +109,7 @@ def moves(source: str, show_sensitive: bool, as_json: bool, **options: Any) -> N
 @json_option
 def replies(source: str, as_json: bool, **options: Any) -> None:
     """Find the opponent's best reply for every rack they could hold."""
-
-    def show(result: Row) -> None:
-        print_fields({name: result[name] for name in ("racks", "mean_best_score", "bingo_probability")})
-        for rows in (
-            _score_bands(result["best_scores"]),
-            result["squares"][:SQUARES_SHOWN],
-            result["threats"],
-        ):
-            print()
-            print_table(rows)
-
-    answer(solver.replies(source, **options), as_json, show)
+    answer(solver.replies(source, **options), as_json, printing.print_replies)
 
 
 @command.command(
@@ -151,16 +123,7 @@ def replies(source: str, as_json: bool, **options: Any) -> None:
 @json_option
 def infer(source: str, as_json: bool, **options: Any) -> None:
     """Say what the opponent kept, given the position before their move."""
-
-    def show(result: Row) -> None:
-        print_fields({name: result[name] for name in ("played", "score", "leave_count")})
-        print()
-        print_table(result["leaves"])
-        print()
-        tiles = sorted(result["tiles"].items(), key=lambda item: -item[1])
-        print_table([{"tile": tile, "kept": chance} for tile, chance in tiles if chance])
-
-    answer(solver.infer(source, **options), as_json, show)
+    answer(solver.infer(source, **options), as_json, printing.print_inference)
 
 
 @command.command(
@@ -176,20 +139,7 @@ def infer(source: str, as_json: bool, **options: Any) -> None:
 @json_option
 def advise(source: str, as_json: bool, **options: Any) -> None:
     """Rank our moves by their chance of winning, or by points if the scores are not given."""
-
-    def show(result: Row) -> None:
-        rows = result["moves"]
-        columns = ["move", "score", "leave", "expected_reply", "value"]
-        if rows[0]["win_chance"] is not None:
-            columns.insert(3, "win_chance")
-        if result["method"] == "pre-endgame":
-            columns[4:] = "is_exact", "value", "winning_draws", "tying_draws"
-        print_table([_rounded(row) for row in rows], columns)
-        print(f"\n{_method(result)}")
-        if rows[0]["win_chance"] is None:
-            print("The moves are ranked by points. Give --scores to rank them by the chance of winning.")
-
-    answer(solver.advise(source, **options), as_json, show)
+    answer(solver.advise(source, **options), as_json, printing.print_advice)
 
 
 @command.command(example="lexmill scrabble endgame game.gcg --turn 24 --seconds 60")
@@ -199,19 +149,11 @@ def advise(source: str, as_json: bool, **options: Any) -> None:
 @json_option
 def endgame(source: str, show_sensitive: bool, as_json: bool, **options: Any) -> None:
     """Solve a position whose bag is empty, and give the best line."""
-
-    def show(result: Row) -> None:
-        rows, held_back = [], 0
-        for player, step in zip(cycle(("we", "they")), result["moves"]):
-            is_masked = step["is_sensitive"] and not show_sensitive
-            name = re.sub(r"[A-Za-z](?!.* )", "*", step["move"]) if is_masked else step["move"]
-            rows.append({"player": player, "move": name, "score": step["score"]})
-            held_back += is_masked
-        print_table(rows)
-        print(f"\nOur spread changes by {result['value']:+}, with the tiles left over. {_certainty(result)}")
-        note_held_back(held_back, "move")
-
-    answer(solver.endgame(source, **options), as_json, show)
+    answer(
+        solver.endgame(source, **options),
+        as_json,
+        partial(printing.print_endgame, show_sensitive=show_sensitive),
+    )
 
 
 @command.command(example="lexmill scrabble review game.gcg")
@@ -220,18 +162,7 @@ def endgame(source: str, show_sensitive: bool, as_json: bool, **options: Any) ->
 @json_option
 def review(source: str, as_json: bool, **options: Any) -> None:
     """Set each play of a game record beside the best one."""
-
-    def show(result: Row) -> None:
-        rows = [
-            _rounded(row) | {"played": row["played"] + " (withdrawn)" * row["is_withdrawn"]}
-            for row in result["turns"]
-        ]
-        columns = "turn", "player", "rack", "played", "score", "best", "best_score", "loss"
-        print_table(rows, (*columns, "win_chance", "win_loss", "missed_bingo"))
-        print()
-        print_table([{"player": player} | _rounded(totals) for player, totals in result["players"].items()])
-
-    answer(solver.review(source, **options), as_json, show)
+    answer(solver.review(source, **options), as_json, printing.print_review)
 
 
 @command.command(example="lexmill scrabble replay game.gcg")
@@ -239,14 +170,8 @@ def review(source: str, as_json: bool, **options: Any) -> None:
 @json_option
 def replay(source: str, as_json: bool, **options: Any) -> None:
     """Recompute every score of a game record. Exit with 1 if any differs."""
-
-    def show(result: Row) -> None:
-        print_table([{"player": player, "total": total} for player, total in result["totals"].items()])
-        lines = shown(result["mismatches"])
-        print(f"\nThe record is wrong at line {lines}." if lines else "\nEvery score agrees.")
-
     result = solver.replay(source, **options)
-    answer(result, as_json, show, is_positive=not result["mismatches"])
+    answer(result, as_json, printing.print_replay, is_positive=not result["mismatches"])
 
 
 _STRATEGY = click.Choice(solver.STRATEGIES, case_sensitive=False)
@@ -269,7 +194,7 @@ def selfplay(learn: str | None, as_json: bool, **options: Any) -> None:
     """Play seeded games between strategies, or learn leave values."""
     given = {name: value for name, value in options.items() if value not in (None, ())}
     if learn is None:
-        answer(solver.selfplay(**given), as_json, _print_matches)
+        answer(solver.selfplay(**given), as_json, printing.print_matches)
     elif given.keys() & {"strategies", "opponent", "model"}:
         raise click.UsageError(
             "--learn picks its own players, so it takes no --strategy, --opponent or --model."
@@ -277,51 +202,3 @@ def selfplay(learn: str | None, as_json: bool, **options: Any) -> None:
     else:
         answer(solver.learn_leaves(learn, **given), as_json, print_fields)
         note("To play with these values, set scrabble.leaves to that path and run `lexmill build`.")
-
-
-def _rounded(row: Row) -> Row:
-    chances = {name: f"{row[name]:6.1%}" for name in ("win_chance", "win_loss") if row.get(name) is not None}
-    return row | {name: round(row[name], 1) for name in ("expected_reply", "value") if name in row} | chances
-
-
-def _method(result: Row) -> str:
-    if result["method"] == "endgame":
-        return f"The bag is empty, so their rack is {result['their_rack']}. {_certainty(result)}"
-    if result["method"] == "simulation":
-        rack = "inferred from their last move" if result["is_inferred"] else "a random draw"
-        return f"{result['playouts']:,} games were played on from here. Their rack is {rack}."
-    if result["playouts"]:
-        return "Plays that empty the bag are solved as far as time allows, and the others are simulated."
-    return f"Each play was tried with every draw. {_certainty(result)}"
-
-
-def _certainty(result: Row) -> str:
-    return (
-        "The result is exact."
-        if result["is_exact"]
-        else "Time ran out, so this is not exact: try more --seconds."
-    )
-
-
-def _score_bands(best_scores: list[Row]) -> list[Row]:
-    """The distribution in bands of points, of which the last has no top."""
-    bands = [0.0] * (LAST_BAND // SCORE_BAND + 1)
-    for row in best_scores:
-        bands[min(row["score"], LAST_BAND) // SCORE_BAND] += row["probability"]
-    tails = list(accumulate(reversed(bands)))[::-1]
-    return [
-        {"best_score_from": band * SCORE_BAND, "probability": chance, "that_or_more": tails[band]}
-        for band, chance in enumerate(bands)
-        if chance
-    ]
-
-
-def _print_matches(rows: list[Row]) -> None:
-    def cell(value: Any) -> Any:
-        if not isinstance(value, dict):
-            return value
-        bounds = "" if value["low"] is None else " ({low:.2f} to {high:.2f})".format_map(value)
-        return f"{value['mean']:.2f}{bounds}"
-
-    columns = [name for name in rows[0] if any(row[name] is not None for row in rows)]
-    print_table([{name: cell(row[name]) for name in columns} for row in rows])

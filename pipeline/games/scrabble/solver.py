@@ -16,14 +16,8 @@ from pipeline.games.scrabble.engine.loading import Setup, model_named
 from pipeline.games.scrabble.game.notation import move_name, parse_move
 from pipeline.games.scrabble.game.records import read_record
 from pipeline.games.scrabble.game.rules import as_tiles, score, unseen
-from pipeline.games.scrabble.game.situations import (
-    Situation,
-    Source,
-    our_turn,
-    still_in_play,
-    their_play,
-    their_turn,
-)
+from pipeline.games.scrabble.game.situations import Situation, still_in_play
+from pipeline.games.scrabble.game.sources import Source, our_turn, their_play, their_turn
 from pipeline.lexicon.sensitive import note_held_back
 from pipeline.store.query import Root, Row
 
@@ -128,7 +122,7 @@ def advise(
     setup = Setup(root, rules)
     situation = _noted(still_in_play(our_turn(position, setup.rules, turn, rack, scores), setup.rules))
     model, engine = model_named(model), setup.engine()
-    from pipeline.games.scrabble.strategy.winning import advice_for
+    from pipeline.games.scrabble.strategy.advice import advice_for
 
     seconds = engine.judgement.seconds if seconds is None else seconds
     advice = advice_for(
@@ -161,7 +155,7 @@ def endgame(
             f"this is no endgame, with {counted(tiles, 'tile')} unseen. It needs our whole rack, and the bag empty."
         )
     engine = setup.engine()
-    from pipeline.games.scrabble.strategy.advice import endgame_of
+    from pipeline.games.scrabble.strategy.choices import endgame_of
 
     game = endgame_of(engine, situation)  # which may compile, so it comes before the clock starts
     seconds = engine.judgement.endgame_seconds if seconds is None else seconds

@@ -14,9 +14,8 @@ from pipeline.games.scrabble.engine.leave_file import read_terms
 from pipeline.games.scrabble.search.graph import word_graph
 from pipeline.games.scrabble.tables import GRAPH, LEAVES, SCRABBLE_WORDS
 from pipeline.languages import Language
-from pipeline.lexicon.dictionaries import DictionaryRules
+from pipeline.lexicon.dictionaries import DefaultLists
 from pipeline.lexicon.game_words import WideLexicon
-from pipeline.registry import MAIN_LIST
 from pipeline.stage import Columns, Credit, Request, Source, stage
 from pipeline.store.files import checksum
 
@@ -27,7 +26,6 @@ SHORT_WORDS = {
 # Up to this length, the default dictionary has too many abbreviations to play from, so the short words replace it.
 LONGEST_REPLACED = 3
 BUNDLED_LEAVES = BUNDLED / "scrabble" / "leaves.tsv"
-DEFAULT_LIST_ALONE = [0]  # as `_entries` names sources: the default dictionary always comes first
 
 
 @dataclass(frozen=True)
@@ -35,11 +33,12 @@ class Mending(Source):
     """The files of short words that mend the default dictionary; none when the build does without that."""
 
     labels: tuple[str, ...]
+    default_lists: int  # `_entries` numbers these sources first
 
     @classmethod
     def gather(cls, request: Request) -> Self:
-        is_default = request.config.section(DictionaryRules).use_default and MAIN_LIST not in request.words
-        return cls(tuple(map(request.workspace.label, SHORT_WORDS)) if is_default else ())
+        lists = DefaultLists.gather(request).lists if request.config.section(Language).is_english else ()
+        return cls(tuple(map(request.workspace.label, SHORT_WORDS)) if lists else (), len(lists))
 
     def credits(self) -> list[Credit]:
         files = zip(self.labels, SHORT_WORDS.items(), strict=False)
@@ -70,7 +69,7 @@ def scrabble_words(
         return SCRABBLE_WORDS.from_rows([])
     is_mended = bool(mending.labels) and not lexicon.has_own_list("scrabble")
     sound = {word for path in SHORT_WORDS for word in path.read_text("utf-8").split() if is_mended}
-    allowed = sound | _users_short_words(entries) | lexicon.entries("scrabble", "add")
+    allowed = sound | _users_short_words(entries, mending.default_lists) | lexicon.entries("scrabble", "add")
 
     def fits(word: str) -> bool:
         if is_mended and len(word) <= LONGEST_REPLACED:
@@ -92,9 +91,9 @@ def scrabble_leaves(values: LeaveValues) -> Columns:
     return LEAVES.from_rows(read_terms(values.path).items())
 
 
-def _users_short_words(entries: Table) -> set[str]:
+def _users_short_words(entries: Table, default_lists: int) -> set[str]:
     """Those that a list or an edit of the user's brings."""
     import pyarrow.compute as pc
 
     short = entries.filter(pc.less_equal(pc.utf8_length(entries["word"]), LONGEST_REPLACED))
-    return {row["word"] for row in short.to_pylist() if row["sources"] != DEFAULT_LIST_ALONE}
+    return {row["word"] for row in short.to_pylist() if max(row["sources"]) >= default_lists}

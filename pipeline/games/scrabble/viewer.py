@@ -7,7 +7,8 @@ from pipeline.games.scrabble.engine.loading import Setup, model_named
 from pipeline.games.scrabble.game.notation import PASS, parse_move
 from pipeline.games.scrabble.game.records import Moment, Record
 from pipeline.games.scrabble.game.rules import Move, Position, after, as_tiles, square_name, without
-from pipeline.games.scrabble.game.situations import as_record, at_turn
+from pipeline.games.scrabble.game.situations import at_turn
+from pipeline.games.scrabble.game.sources import as_record
 from pipeline.store.query import Row
 
 MOST_LINES = 200  # a game has about 30
@@ -29,9 +30,9 @@ def turns(gcg: str, setup: Setup) -> Row:
 
 def best_moves(gcg: str, turn: int, show_sensitive: bool, is_simulated: bool, setup: Setup) -> Row:
     record, engine = _record(gcg, setup), setup.engine()
-    from pipeline.games.scrabble.strategy.advice import shortlist
+    from pipeline.games.scrabble.strategy.advice import advice_for
+    from pipeline.games.scrabble.strategy.choices import shortlist
     from pipeline.games.scrabble.strategy.review import judge
-    from pipeline.games.scrabble.strategy.winning import advice_for
 
     situation = at_turn(record, turn, is_our_turn=True)
     if not situation.position.rack:
@@ -78,15 +79,13 @@ def replies_to(gcg: str, turn: int, name: str, show_sensitive: bool, setup: Setu
 
 def kept_tiles(gcg: str, turn: int, setup: Setup) -> Row:
     situation = at_turn(_record(gcg, setup), turn, is_our_turn=True)
-    known, play = {"their_rack": situation.their_rack or None, "inference": None}, situation.last_play
-    if situation.their_rack or not play or len(play.move) == setup.rules.rack_size:
-        return known
+    if situation.their_rack:
+        return {"their_rack": situation.their_rack, "inference": None}
     engine = setup.engine()
-    from pipeline.games.scrabble.opponent.analysis import Analysis
-    from pipeline.games.scrabble.opponent.inference import infer_leaves
+    from pipeline.games.scrabble.strategy.advice import their_leave
 
-    analysis = Analysis(engine, Position(play.board, situation.position.rack))
-    return known | {"inference": infer_leaves(analysis, play.move, model_named(None)).summary(LEAVES_SHOWN)}
+    inference = their_leave(engine, situation, model_named(None))
+    return {"their_rack": None, "inference": inference and inference.summary(LEAVES_SHOWN)}
 
 
 def _record(gcg: str, setup: Setup) -> Record:
@@ -97,11 +96,10 @@ def _record(gcg: str, setup: Setup) -> Record:
 
 def _turn(moment: Moment) -> Row:
     facts = ("board", "mover", "is_over", "kind", "player", "name", "points")
+    rack = moment.racks.get(moment.mover, "").upper().replace("_", "")
     return {fact: getattr(moment, fact) for fact in facts} | {
         "totals": [{"player": player, "total": total} for player, total in moment.totals.items()],
-        "rack": moment.racks.get(moment.mover, "")
-        .upper()
-        .replace("_", "")[: moment.rack_sizes.get(moment.mover)],
+        "rack": rack[: moment.rack_sizes.get(moment.mover)],
         "rack_size": moment.rack_sizes.get(moment.mover, 0),
         "tiles": _tiles(moment.play.move if moment.play else {}),
     }

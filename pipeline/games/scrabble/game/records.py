@@ -1,7 +1,5 @@
-"""Game records in GCG, replayed move by move."""
+"""Game records, replayed move by move."""
 
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 from os import PathLike
@@ -12,7 +10,16 @@ from pipeline.base.letters import alphagram
 from pipeline.base.text import decode
 from pipeline.base.workspace import user_path
 from pipeline.games.scrabble.config import Rules
-from pipeline.games.scrabble.game.notation import COORDINATE, PASS, move_name, parse_move
+from pipeline.games.scrabble.game.gcg import (
+    KINDS,
+    RACK_LINES,
+    TURNS,
+    Event,
+    parse_events,
+    players_of,
+    unfollowed,
+)
+from pipeline.games.scrabble.game.notation import PASS, move_name, parse_move
 from pipeline.games.scrabble.game.rules import (
     Board,
     Move,
@@ -24,39 +31,6 @@ from pipeline.games.scrabble.game.rules import (
     unseen,
 )
 from pipeline.sources.lists.entries import read_bytes
-
-LONGEST_EVENT = 1000
-_EVENT = re.compile(
-    rf"""> \s* (?P<player>[^:]*?) \s* : \s* (?:(?P<rack>[A-Za-z?_]+) \s+)?
-    (?: (?P<play> (?:{COORDINATE}) \s+ \S+ )
-      | (?P<withdrawal> -- )
-      | (?P<exchange> -[A-Za-z?0-9]* | \(pass\) )
-      | \( (?P<ruling> (?i:challenge) | [Tt]ime ) \)
-      | \( (?P<leftover> [A-Za-z?]{{1,7}} ) \) )
-    \s+ (?=[-+]|0\s) \+? (?P<score>-?[0-9]+) \s+ (?P<total>-?[0-9]+) (?:\s.*)?""",
-    re.VERBOSE,
-)
-_KINDS = ("play", "withdrawal", "exchange", "ruling", "leftover")
-_TURNS = ("play", "exchange")
-_RACK_LINES = ("#rack1", "#rack2", "#incomplete")  # the last is Quackle's, for the player to move
-# Lines that ask for words or rules, each with the values that ask for nothing special.
-_SETTINGS = {
-    "#lexicon": (),
-    "#game-type": ("classic",),
-    "#board-layout": ("standard15", "crosswordgame"),
-    "#tile-distribution": ("english",),
-}
-_FREE_TEXT = ("#note", "#description", "#comment", "#title")  # these may run onto further lines
-
-
-class Event(NamedTuple):
-    line: int
-    player: str
-    kind: str
-    text: str
-    score: int = 0
-    total: int = 0
-    rack: str = ""
 
 
 class Play(NamedTuple):
@@ -88,7 +62,7 @@ class Moment(NamedTuple):
 
     @property
     def is_turn(self) -> bool:
-        return self.kind in _TURNS
+        return self.kind in TURNS
 
 
 class Record(NamedTuple):
@@ -167,22 +141,22 @@ def read_record(source: str | PathLike[str], rules: Rules) -> Record:
 
 
 def parse_record(text: str, name: str, rules: Rules) -> Record:
-    events = list(_events(text, name))
-    players = _players(events, name)
+    events = list(parse_events(text, name))
+    players = players_of(events, name)
     sizes = dict.fromkeys(players, rules.rack_size)
     game = _Game(rules, empty_board(rules), dict.fromkeys(players, 0), sizes, players[0])
     # Going out earns the other rack twice, unless the record also takes it from its holder.
     is_deducted = any(event.kind == "leftover" and event.score < 0 for event in events)
     written, moments = dict(game.totals), []
     for event in events:
-        if event.kind in _RACK_LINES and event.text:
-            holders = dict(zip(_RACK_LINES, (*[*players, ""][:2], game.to_move), strict=True))
+        if event.kind in RACK_LINES and event.text:
+            holders = dict(zip(RACK_LINES, (*[*players, ""][:2], game.to_move), strict=True))
             game.racks[holders[event.kind]] = event.text
-        if event.kind not in _KINDS:
+        if event.kind not in KINDS:
             continue
-        if event.kind in _TURNS and event.rack:
+        if event.kind in TURNS and event.rack:
             game.racks[event.player] = event.rack
-        before = game.moment(event.player if event.kind in _TURNS else game.to_move)
+        before = game.moment(event.player if event.kind in TURNS else game.to_move)
         try:
             points = game.points(event, is_deducted)
         except LexmillError as error:
@@ -204,7 +178,7 @@ def parse_record(text: str, name: str, rules: Rules) -> Record:
             )
         )
     moments.append(game.moment(game.to_move))
-    return Record(name, rules, _with_waiting_racks(moments), tuple(_notes(events)))
+    return Record(name, rules, _with_waiting_racks(moments), tuple(unfollowed(events)))
 
 
 def _with_waiting_racks(moments: list[Moment]) -> list[Moment]:
@@ -222,69 +196,3 @@ def _name(event: Event, play: Play | None) -> str:
     if event.kind == "exchange":
         return PASS + alphagram(event.text[1:].upper()) if event.text.startswith(PASS) else PASS
     return event.text.lower() if event.kind == "ruling" else event.text.upper()
-
-
-def _notes(events: list[Event]) -> Iterator[str]:
-    asked = {event.kind: event.text for event in events if event.kind in _SETTINGS}
-    for keyword, value in asked.items():
-        if value.lower() not in _SETTINGS[keyword]:
-            yield f"The record's {keyword} {value[:40]!r} is not followed. The workspace's words and rules apply."
-
-
-def _events(text: str, name: str) -> Iterator[Event]:
-    """The moves, and the `#` lines that name players, racks and settings."""
-    is_note, named = False, set()
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
-        line = line.strip()
-        if line.startswith("#"):
-            keyword, first = [*line.split(maxsplit=2), ""][:2]
-            keyword = keyword.lower()
-            is_note |= keyword in _FREE_TEXT
-            if keyword in ("#player1", "#player2") and first:
-                named.add(first)
-                yield Event(number, first, keyword, "")
-            elif keyword in _RACK_LINES or (keyword in _SETTINGS and first):
-                yield Event(number, "", keyword, first)
-        elif (is_move := not is_note or line.startswith(tuple(f">{player}:" for player in named))) and (
-            tile := _foreign_tile(line)
-        ):
-            raise LexmillError(
-                f"{name}, line {number}: the record has tiles outside A to Z, such as {tile}. "
-                "Scrabble is in English only."
-            )
-        elif len(line) <= LONGEST_EVENT and (event := _EVENT.fullmatch(" ".join(line.split()))):
-            is_note, kind = False, next(kind for kind in _KINDS if event[kind])
-            named.add(event["player"])
-            scores = int(event["score"]), int(event["total"])
-            yield Event(number, event["player"], kind, event[kind], *scores, event["rack"] or "")
-        elif line and is_move:
-            raise LexmillError(
-                f"{name}, line {number}: {line[:60]!r} is not GCG. A move reads >NAME: RACK 8D WORD +SCORE TOTAL."
-            )
-
-
-def _foreign_tile(line: str) -> str | None:
-    """One in the rack or the word of a move. A tile of two letters is written in brackets.
-
-    >>> _foreign_tile(">Zoé: AB[CH] 8G A[CH] +9 9"), _foreign_tile(">Zoé: AB 8G AB +8 8 très bien")
-    ('[CH]', None)
-    """
-    move = re.match(r">[^:]*:(.*?)\s\+?-?[0-9]+\s+-?[0-9]+(?:\s|$)", line[:LONGEST_EVENT])
-    tile = move and re.search(r"\[[^\W\d_][\w·]{0,2}\]|(?![A-Za-z])[^\W\d_]", move[1])
-    return tile[0] if tile else None
-
-
-def _players(events: list[Event], name: str) -> list[str]:
-    declared = sorted(
-        (event for event in events if event.kind.startswith("#player")), key=lambda event: event.kind
-    )
-    players: list[str] = []
-    for event in (*declared, *(event for event in events if event.kind in _KINDS)):
-        if event.player not in players and len(players) == 2:
-            raise LexmillError(
-                f"{name}, line {event.line}: {event.player!r} is a third player, after {' and '.join(players)}."
-            )
-        players += [] if event.player in players else [event.player]
-    if not players:
-        raise LexmillError(f"{name} has no players and no moves, so it is not a GCG record.")
-    return players

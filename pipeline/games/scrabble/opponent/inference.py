@@ -1,7 +1,9 @@
 """What the opponent's move says about the tiles that they kept."""
 
+from dataclasses import dataclass
+from functools import cached_property
 from math import log2
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -12,15 +14,25 @@ from pipeline.games.scrabble.search.generator import highest
 from pipeline.games.scrabble.search.hands import Array, Hands, codes
 
 
-class Inference(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Inference:
     leaves: Hands  # its full hands are the leaves that the unseen tiles allow
     likelihood: Array  # of the move, given each leave, in proportion
     is_prior: bool  # no rack explains the move, so it tells nothing
 
-    @property
+    @cached_property
     def probability(self) -> Array:
         weights = self.leaves.ways[self.leaves.full] * self.likelihood
         return weights / weights.sum()  # type: ignore[no-any-return]
+
+    @cached_property
+    def _running_sum(self) -> Array:
+        return self.probability.cumsum()
+
+    def sample(self, count: int, random: np.random.Generator) -> Array:
+        """Leaves drawn by their chances, each a sorted row of character codes."""
+        chosen = np.searchsorted(self._running_sum, random.random(count) * self._running_sum[-1])
+        return np.asarray(self.leaves.tiles(self.leaves.largest)[chosen])
 
     def summary(self, limit: int) -> dict[str, Any]:
         """The likeliest leaves first, and equals in alphabetical order."""

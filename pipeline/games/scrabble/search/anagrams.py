@@ -4,6 +4,7 @@ Each letter has a random key, and some letters have the sum of theirs. So the ke
 plays through is one addition, and the words that they spell are one look-up.
 """
 
+from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,7 +14,8 @@ from pipeline.games.scrabble.search.hands import Array
 from pipeline.games.scrabble.search.walk import LETTER, LINE
 
 KEYS = np.zeros(LETTER + 1, np.int64)  # by letter, from 1. A blank on a rack adds nothing
-KEYS[1:27] = np.random.default_rng(0).integers(1, 1 << 58, 26)
+# Cached machine code holds them too, so they do not come from NumPy, whose next version may draw others.
+KEYS[1:27] = [Random(letter).getrandbits(58) for letter in range(26)]
 # The tables take this many of a key's low bits. Keys may share a place, so only `WORD` is sure of a word.
 SPELLS, COMPLETIONS, BUCKETS = (1 << 22) - 1, (1 << 20) - 1, (1 << 18) - 1
 

@@ -19,9 +19,9 @@ from pipeline.games.scrabble.game.rules import (
     without,
 )
 from pipeline.games.scrabble.search import negamax
-from pipeline.games.scrabble.search.cells import CODE, JOINS, SQUARE, free_cells, standing_tiles
 from pipeline.games.scrabble.search.generator import Generator, Moves
 from pipeline.games.scrabble.search.hands import packed
+from pipeline.games.scrabble.search.memory import Memory
 from pipeline.games.scrabble.search.negamax import INFINITE, PROVEN
 
 # A line's later moves are mostly in the table already. Once time has run out, each still gets this long.
@@ -56,30 +56,6 @@ class _Turn(NamedTuple):
         leave = without(self.rack, as_tiles(step.move.values()))
         idle = 0 if step.score else self.scoreless + 1, 0 if step.move else self.passes + 1
         return _Turn(after(self.board, step.move), 1 - self.side, self.other, leave, *idle)
-
-
-class Memory:
-    """The compiled search's state: a board, and what it has found out so far."""
-
-    def __init__(self, generator: Generator) -> None:
-        self._generator = generator
-        self.state = state = np.zeros(1, negamax.STATE).view(np.recarray)[0]
-        state.root, state.points, state.stored = generator.root, generator.points, 1
-        state.letter_bonus, state.word_bonus = generator.letter_bonus, generator.word_bonus
-        state.tile_bonus[: len(generator.tile_bonus)] = generator.tile_bonus
-        state.scoreless_turns = generator.rules.scoreless_turns
-
-    def set_board(self, board: Board) -> None:
-        state, cells = self.state, free_cells(self._generator, board)
-        state.cells[0], state.board_key[0] = cells, 0
-        state.line_keys[0] = (cells & JOINS).reshape(negamax.LINES, -1).any(axis=1)
-        for tile in standing_tiles(board)[:-1].tolist():
-            negamax.put(state, self._generator.edges, 0, tile >> SQUARE, tile & CODE)
-
-    def forget_moves(self) -> None:
-        """Empty the store of moves. What is known of positions stays, so a search soon gets back to where it was."""
-        state = self.state
-        state.lines["key"], state.killer, state.stored, state.is_full = 0, 0, 1, False
 
 
 class Endgame:
@@ -155,21 +131,11 @@ class Endgame:
         return is_proven
 
     def _search(self, turn: _Turn, depth: int) -> bool:
-        state, racks = (
-            self._state,
-            (self._number(turn.side, turn.rack), self._number(1 - turn.side, turn.other)),
-        )
+        state, edges, idle = self._state, self._generator.edges, 2 * turn.scoreless + turn.passes
+        racks = self._number(turn.side, turn.rack), self._number(1 - turn.side, turn.other)
         while True:
             _, is_proven = negamax.search(
-                state,
-                self._generator.edges,
-                0,
-                turn.side,
-                *racks,
-                2 * turn.scoreless + turn.passes,
-                depth,
-                -INFINITE,
-                INFINITE,
+                state, edges, 0, turn.side, *racks, idle, depth, -INFINITE, INFINITE
             )
             if not state.is_full:
                 return bool(is_proven)

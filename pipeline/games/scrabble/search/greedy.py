@@ -50,7 +50,8 @@ SPAN = np.dtype(
     [(name, "i8") for name in ("next", "start", "tiles", "key", "factor", "base", "boost", "weight", "needs")]
     + [("bound", "f8")]
 )
-OUTCOME = np.dtype([(name, "f8") for name in ("gain", "reply", "leaves", "unseen")])
+# Our gain in spread, the first reply's score, our last leave's value less theirs, and where the game stopped.
+OUTCOME = np.dtype([(name, "f8") for name in ("gain", "reply", "leaves", "unseen", "plies")])
 STATE = np.dtype(
     [
         # The rules, and the terms of `Leaves`.
@@ -76,11 +77,7 @@ STATE = np.dtype(
         ("hands", HAND, HANDS),
         ("sized", "u1", (2, SIZES, HANDS // 2)),
         ("sized_count", "i8", (2, SIZES)),
-        (
-            "most",
-            "f8",
-            (2, SIZES, FACTORS + 1),
-        ),  # that a hand's face value times a factor, and its leave, make
+        ("most", "f8", (2, SIZES, FACTORS + 1)),  # of any hand's face value times a factor, plus its leave
         ("dearest", "i8", SQUARES),  # the points of the dearest tile that fits, or -1 if none does
         ("spans", SPAN, SQUARES * LARGEST_RACK + 1),
         ("rungs", "i8", RUNGS),
@@ -247,16 +244,10 @@ def _add_spans(s: Record, side: int, start: int, count: int) -> int:
                     span.next, s.rungs[rung] = s.rungs[rung], count
             if tiles == s.held[side] or s.dearest[square] < 0:
                 return count
-            letter_bonus, word_bonus, dearest = (
-                s.letter_bonus[square],
-                s.word_bonus[square],
-                s.dearest[square],
-            )
-            tiles, factor = tiles + 1, factor * word_bonus
-            main_boost, main_weight = (
-                main_boost + (letter_bonus - 1) * dearest,
-                main_weight + letter_bonus - 1,
-            )
+            letter_bonus, word_bonus = s.letter_bonus[square], s.word_bonus[square]
+            tiles, factor, dearest = tiles + 1, factor * word_bonus, s.dearest[square]
+            main_boost += (letter_bonus - 1) * dearest
+            main_weight += letter_bonus - 1
             if cell & CROSSED:
                 crossing, needs = crossing + (cell >> CROSS_POINTS) * word_bonus, cell >> FITS & ANY_LETTER
                 cross_boost += letter_bonus * word_bonus * dearest
@@ -447,10 +438,8 @@ def play_out(
             _choose(s, index, words, 1 - side)
             ply, idle, sign = ply + 1, 0 if s.score else idle + 1, 2 * side - 1
             leave = sign * (s.value - s.score)
-            outcome.gain, outcome.leaves, last_leave = (
-                outcome.gain + sign * s.score,
-                last_leave + leave,
-                leave,
-            )
+            outcome.gain += sign * s.score
+            outcome.leaves, last_leave = last_leave + leave, leave
             if ply == 1:
                 outcome.reply = s.score
+        outcome.plies = ply

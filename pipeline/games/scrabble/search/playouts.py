@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,6 +17,12 @@ from pipeline.games.scrabble.search.hands import Array, codes
 THREADS = min(os.cpu_count() or 1, 4)
 
 
+class FirstMove(NamedTuple):
+    move: Move
+    exchanged: str = ""
+    score: int = 0
+
+
 class Playouts:
     def __init__(
         self, engine: Engine, position: Position, scoreless: int = 0, threads: int = THREADS
@@ -25,10 +31,8 @@ class Playouts:
         self._rack = codes(position.rack).astype(np.int64)
         self._states = np.zeros(threads, greedy.STATE)
         states, generator, rules, leaves = self._states, engine.generator, engine.rules, engine.leaves
-        states["points"], states["tile_bonus"][:, : rules.rack_size + 1] = (
-            generator.points,
-            generator.tile_bonus,
-        )
+        states["points"] = generator.points
+        states["tile_bonus"][:, : rules.rack_size + 1] = generator.tile_bonus
         states["letter_bonus"], states["word_bonus"] = generator.letter_bonus, generator.word_bonus
         states["rack_size"], states["scoreless_turns"] = rules.rack_size, rules.scoreless_turns
         states["pairs"], states["balance"], states["steps"] = leaves.pairs, leaves.balance, leaves.steps
@@ -36,11 +40,11 @@ class Playouts:
         greedy.put(states[0], *self._anagrams, standing_tiles(position.board))
         states["first_cells"] = states["cells"][0]
 
-    def after(self, moves: Sequence[tuple[Move, str, int]], bags: Array, plies: int) -> Array:
+    def after(self, moves: Sequence[FirstMove], bags: Array, plies: int) -> Array:
         """An `OUTCOME` for each of our moves and each bag, whatever the count of threads.
 
-        A move is the tiles put down, those exchanged, and its score. A bag is a row of the unseen tiles' codes:
-        we draw from its front, and the opponent's rack and draws come from its back.
+        A bag is a row of the unseen tiles' codes. We draw from its front, and the opponent's rack and draws come
+        from its back. Once it is empty, a game goes on past `plies` to its end.
         """
         outcomes = np.empty((len(moves), len(bags)), greedy.OUTCOME)
         tiles = np.array([moved_tiles(move, exchanged) for move, exchanged, _ in moves], np.int64)

@@ -17,11 +17,11 @@ from pipeline.games.scrabble.game.rules import bag_size, face_value, unseen, wit
 from pipeline.games.scrabble.game.situations import Situation
 from pipeline.games.scrabble.search import negamax
 from pipeline.games.scrabble.search.cells import moved_tiles
-from pipeline.games.scrabble.search.endgame import Memory
 from pipeline.games.scrabble.search.hands import Array, codes, packed
+from pipeline.games.scrabble.search.memory import Memory
 from pipeline.games.scrabble.search.playouts import THREADS, Playouts
-from pipeline.games.scrabble.strategy.advice import Choice, choices
-from pipeline.games.scrabble.strategy.simulation import CHANCE, VALUE, as_measured, as_played, measures
+from pipeline.games.scrabble.strategy.choices import Choice, choices
+from pipeline.games.scrabble.strategy.measures import CHANCE, VALUE, as_measured, as_played, measures
 
 LOSS, TIE, WIN = range(3)  # in halves of a game
 # The longest search takes about a tenth of a second, so the clock is heard. The next one carries on from it.
@@ -58,11 +58,7 @@ class PreEndgame:
         order = np.argsort(-self._chances(), kind="stable")
         with ThreadPoolExecutor(threads) as pool:
             try:
-                list(
-                    pool.map(
-                        self._work, [order[first::threads] for first in range(threads)], [count] * threads
-                    )
-                )
+                list(pool.map(lambda first: self._work(order[first::threads], count), range(threads)))
             finally:
                 self._deadline = 0  # after Ctrl-C, the threads must stop too
 
@@ -81,11 +77,8 @@ class PreEndgame:
 
     def is_settled(self, count: int) -> bool:
         """Whether the best `count` of all plays are known, with their exact chances."""
-        return (
-            self._is_listed_whole
-            and not self.others
-            and not len(self._open(np.arange(len(self._plays)), count))
-        )
+        unsettled = self._open(np.arange(len(self._plays)), count)
+        return self._is_listed_whole and not self.others and not len(unsettled)
 
     def _played_out(self) -> Iterator[tuple[Choice, Array]]:
         """A first guess at each play, from best moves alone. That may take half of the time."""
@@ -157,10 +150,8 @@ class PreEndgame:
         ours, theirs = play.leave + self._draws[draw] * bool(play.move), self._their_racks[draw]
         if self._ends(play):
             return TIE + int(np.sign(lead + face_value(theirs, rules) - face_value(ours, rules)))
-        idle, move = (
-            0 if play.score else 2 * (self._situation.scoreless + 1),
-            np.array(moved_tiles(play.move)),
-        )
+        idle = 0 if play.score else 2 * (self._situation.scoreless + 1)
+        move = np.array(moved_tiles(play.move))
         sign, is_proven = negamax.settle(
             memory.state, self._engine.generator.edges, move, packed(ours), packed(theirs), idle, lead, nodes
         )

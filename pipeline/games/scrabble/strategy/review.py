@@ -13,8 +13,8 @@ from pipeline.games.scrabble.game.records import Record
 from pipeline.games.scrabble.game.rules import Position, as_tiles, unseen, without, words_formed
 from pipeline.games.scrabble.game.situations import Situation, at_turn
 from pipeline.games.scrabble.search.hands import Hands
-from pipeline.games.scrabble.strategy.advice import Choice, Shortlist, shortlist, valued
 from pipeline.games.scrabble.strategy.chances import chance_at_end, chance_to_move
+from pipeline.games.scrabble.strategy.choices import Choice, Shortlist, shortlist, valued
 
 
 class Verdict(NamedTuple):

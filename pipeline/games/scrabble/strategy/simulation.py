@@ -7,19 +7,19 @@ from math import inf
 import numpy as np
 
 from pipeline.games.scrabble.engine.engine import Engine
-from pipeline.games.scrabble.game.rules import unseen, without
+from pipeline.games.scrabble.game.rules import unseen
 from pipeline.games.scrabble.game.situations import Situation
 from pipeline.games.scrabble.opponent.inference import Inference
-from pipeline.games.scrabble.search.greedy import STALLED, WENT_OUT
 from pipeline.games.scrabble.search.hands import Array, codes
 from pipeline.games.scrabble.search.playouts import Playouts
-from pipeline.games.scrabble.strategy.advice import Choice
-from pipeline.games.scrabble.strategy.chances import chance_after_move, chance_at_end
+from pipeline.games.scrabble.strategy.choices import Choice
+from pipeline.games.scrabble.strategy.measures import CHANCE, REPLY, VALUE, as_measured, as_played, measures
 
 PLAYOUTS_A_ROUND, FEWEST_DRAWS = 1000, 64
 # A candidate is dropped once it trails the leader by this many standard errors.
 CLEAR_LOSS = 3.0
-CHANCE, VALUE, REPLY = range(3)
+# A clear winner still gets this many draws, which put its chance within about half a point in a hundred.
+WINNERS_DRAWS = 1000
 
 
 def simulate(
@@ -31,19 +31,16 @@ def simulate(
     playouts: float = inf,
     deadline: float = inf,
 ) -> tuple[list[Choice], int]:
-    """The candidates, best first, and the playouts made. Rounds go on until either limit, or until one is left."""
-    games, random = (
-        Playouts(engine, situation.position, situation.scoreless),
-        np.random.default_rng(abs(seed)),
-    )
+    """The candidates, best first, and the playouts made. It stops at either limit, or once the best is clear."""
+    games = Playouts(engine, situation.position, situation.scoreless)
+    random = np.random.default_rng(abs(seed))
     pool = codes(unseen(situation.position, engine.rules))
     race = _Race(len(candidates), VALUE if situation.scores is None else CHANCE)
-    leaves = inference and (inference.leaves.tiles(inference.leaves.largest), inference.probability.cumsum())
     made = 0
-    while not made or (len(race.live) > 1 and made < playouts and time.monotonic() < deadline):
+    while not made or (not race.is_over and made < playouts and time.monotonic() < deadline):
         draws = max(FEWEST_DRAWS, int(min(PLAYOUTS_A_ROUND, playouts)) // len(race.live))
         moves = [as_played(candidates[place], situation) for place in race.live]
-        outcomes = games.after(moves, shuffled(pool, leaves, draws, random), engine.judgement.plies)
+        outcomes = games.after(moves, shuffled(pool, inference, draws, random), engine.judgement.plies)
         made += outcomes.size
         race.add(measures(outcomes, situation.spread))
     means = race.means()
@@ -51,39 +48,11 @@ def simulate(
     return [as_measured(candidates[place], means[place], situation) for place in order], made
 
 
-def as_played(choice: Choice, situation: Situation) -> tuple[dict[tuple[int, int], str], str, int]:
-    return choice.move, "" if choice.move else without(situation.position.rack, choice.leave), choice.score
-
-
-def as_measured(choice: Choice, means: Array, situation: Situation) -> Choice:
-    """The leave is worth all that follows their reply."""
-    chance, value, reply = means.tolist()
-    return choice._replace(
-        leave_value=value - choice.score + reply,
-        expected_reply=reply,
-        win_chance=None if situation.scores is None else chance,
-    )
-
-
-def measures(outcomes: Array, spread: int) -> Array:
-    """For each move and draw: its CHANCE, VALUE and REPLY."""
-    values, unseen_tiles = outcomes["gain"] + outcomes["leaves"], outcomes["unseen"]
-    chances = np.where(
-        unseen_tiles > WENT_OUT,
-        chance_after_move(spread + values, unseen_tiles.clip(1)),
-        chance_at_end(spread + values, unseen_tiles == STALLED),
-    )
-    return np.stack((chances, values, outcomes["reply"]), axis=-1)
-
-
-def shuffled(
-    pool: Array, leaves: tuple[Array, Array] | None, count: int, random: np.random.Generator
-) -> Array:
-    """Orders of the sorted pool. Each ends in one of `leaves`: sorted rows, and the running sum of their chances."""
+def shuffled(pool: Array, inference: Inference | None, count: int, random: np.random.Generator) -> Array:
+    """Orders of the sorted pool. Each ends in a leave of theirs, which is drawn by its chance."""
     keys = random.random((count, len(pool)))
-    if leaves:
-        rows, chances = leaves
-        kept = rows[np.searchsorted(chances, random.random(count) * chances[-1])]
+    if inference:
+        kept = inference.sample(count, random)
         earlier_copies = np.tril(kept[:, :, np.newaxis] == kept[:, np.newaxis], -1).sum(axis=2)
         np.put_along_axis(keys, np.searchsorted(pool, kept) + earlier_copies, 1, axis=1)
     return np.asarray(pool[keys.argsort(axis=1, kind="stable")])
@@ -96,6 +65,10 @@ class _Race:
         self.goal, self.live, self._draws = goal, np.arange(count), 0
         self._sums, self._products = np.zeros((count, 3)), np.zeros((count, count))
         self._when_dropped: dict[int, Array] = {}  # every candidate's means at the time
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.live) == 1 and self._draws >= WINNERS_DRAWS
 
     def add(self, results: Array) -> None:
         live, goals = self.live, results[:, :, self.goal]
