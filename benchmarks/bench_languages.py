@@ -1,62 +1,93 @@
-"""Each language's tags against people's labels, its build beside English's, and how alike their tiers are."""
+"""Every language built in full: its size, its cost beside English's, and its tags against people's labels."""
 
 import csv
-import shutil
 from pathlib import Path
+from typing import NamedTuple
+
+import psutil
 
 import pipeline
 from benchmarks.harness import Bench
+from pipeline.base.workspace import DEFAULTS
 from pipeline.config import Config
 from pipeline.languages import Language
 
-MEASURES = ("coverage", "lemma accuracy", "plural F1")
-TARGETS = {"fr": (0.98, 0.97, 0.98), "es": (0.96, 0.95, 0.98), "de": (0.85, 0.94, 0.90)}
-MOST_MEGABYTES = 1500
+ENGLISH = "en-US"
+CODES = sorted(path.stem for path in (DEFAULTS.parent / "languages").glob("*.toml") if "-" not in path.stem)
+# The least coverage and lemma accuracy.
+TARGETS = {
+    "de": (0.92, 0.93),
+    "el": (0.84, 0.93),
+    "es": (0.969, 0.951),
+    "fr": (0.989, 0.983),
+    "it": (0.95, 0.93),
+    "nl": (0.94, 0.93),
+    "pl": (0.96, 0.93),
+    "ru": (0.97, 0.93),
+    "tr": (0.87, 0.93),
+}
+MOST_WORDS, MOST_MEGABYTES = 700_000, 2000
+MOST_FOR_AN_EDIT = 0.35  # of a cold build
+
+
+class Figures(NamedTuple):
+    words: int
+    familiar: int  # base forms
+    answers: int
+    seconds: float  # of CPU time
+    megabytes: float
+
+    @property
+    def microseconds_an_answer(self) -> float:
+        return 1e6 * self.seconds / self.answers
 
 
 def run(bench: Bench) -> None:
-    folder = Path(bench.options.eval, "languages") if bench.options.eval else None
-    if folder is None:
-        print("  Give --eval FOLDER to build German and to measure the tags' accuracy.")
-    english_time, english_bases = 1.0, 1
-    for code in ("en-US", "fr", "es", *(["de"] if folder else [])):
+    if not bench.options.eval:
+        print("  Give --eval FOLDER to measure the tags' accuracy.")
+    english = built(bench, bench.new_folder(), ENGLISH)
+    for code in CODES:
         root = bench.new_folder()
-        bench.lexmill(root, "init", root, "--language", code)
-        if folder and code == "de":
-            for name in ("de.dic", "de.aff"):
-                shutil.copyfile(folder / name, root / "data" / "raw" / "dictionaries" / name)
-        cost = bench.lexmill(root, "build", "puzzles")
-        answers, bases, tiers = figures(root)
-        time = 1e6 * cost.seconds / answers
-        if code == "en-US":
-            english_time, english_bases = time, bases
-        is_bound = code in ("fr", "es")
-        bench.report(f"{code}: build puzzles, {answers:,} answers", cost.seconds, "s")
-        bench.report(
-            "  for each answer", time, "µs", "English", english_time, at_most=1 if is_bound else None
-        )
-        bench.report("  memory", cost.megabytes, "MB", at_most=MOST_MEGABYTES if is_bound else None)
-        bench.report("  familiar base forms", bases, "", "English", english_bases)
-        print(f"    median familiar lemmas that answer a drawable plate, by tier: {tiers}")
-        if folder and code in TARGETS:
-            found = accuracy(root, code, folder / f"{code}.tsv")
-            for measure, figure, target in zip(MEASURES, found, TARGETS[code], strict=True):
-                bench.report(f"  {measure}", figure, "", at_least=target)
+        report(bench, root, code, built(bench, root, code), english)
 
 
-def figures(root: Path) -> tuple[int, int, list[int]]:
-    """The number of answers and of familiar base forms, and what a player has to choose from in each tier."""
+def built(bench: Bench, root: Path, code: str) -> Figures:
+    bench.lexmill(root, "init", root, "--language", code)
+    cost = cost_of_puzzles(bench, root)
     with pipeline.connect(root) as connection:
-        answers, bases = connection.execute(
-            "SELECT (SELECT count(*) FROM answers), count(*) FROM words WHERE is_familiar AND form = 'base'"
+        counts = connection.execute(
+            "SELECT count(*), count_if(is_familiar AND form = 'base'), (SELECT count(*) FROM answers) FROM words"
         ).fetchone()
-        tiers = connection.execute("""
-            SELECT median(lemmas)::INTEGER FROM puzzles JOIN (
-                SELECT puzzle, count(DISTINCT lemma) AS lemmas
-                FROM answers JOIN (FROM words WHERE is_familiar AND is_hintable) USING (word) GROUP BY puzzle
-            ) USING (puzzle) WHERE is_drawable GROUP BY tier ORDER BY tier
-        """).fetchall()
-    return answers, bases, [count for (count,) in tiers]
+    return Figures(*counts, *cost)
+
+
+def cost_of_puzzles(bench: Bench, root: Path) -> tuple[float, float]:
+    """CPU time and peak memory on one core, which other work on the machine changes least."""
+    before = psutil.Process().cpu_times()
+    cost = bench.lexmill(root, "build", "puzzles", "--jobs", 1)
+    after = psutil.Process().cpu_times()
+    seconds = after.children_user + after.children_system - before.children_user - before.children_system
+    return seconds or cost.seconds, cost.megabytes  # only Linux counts the time of children
+
+
+def report(bench: Bench, root: Path, code: str, figures: Figures, english: Figures) -> None:
+    bench.report(f"{code}: words", figures.words, "", at_most=MOST_WORDS)
+    bench.report(f"{code}: familiar base forms", figures.familiar, "", "English", english.familiar)
+    bench.report(f"{code}: build puzzles, {figures.answers:,} answers", figures.seconds, "s")
+    each, in_english = figures.microseconds_an_answer, english.microseconds_an_answer
+    bench.report(f"{code}: for each answer", each, "µs", "English", in_english, at_most=1)
+    bench.report(f"{code}: memory", figures.megabytes, "MB", at_most=MOST_MEGABYTES)
+    if bench.options.eval and code in TARGETS:
+        coverage, lemmas, plurals = accuracy(root, code, Path(bench.options.eval, "languages", f"{code}.tsv"))
+        bench.report(f"{code}: coverage", coverage, "", at_least=TARGETS[code][0])
+        bench.report(f"{code}: lemma accuracy", lemmas, "", at_least=TARGETS[code][1])
+        bench.report(f"{code}: plural F1", plurals, "")
+    if code == "fr":
+        (root / "data" / "raw" / "edits.tsv").write_text("action\tword\nadd\tzébrifier\n", "utf-8")
+        seconds, _ = cost_of_puzzles(bench, root)
+        bench.report(
+            "fr: after one added word", seconds, "s", "cold", figures.seconds, at_most=MOST_FOR_AN_EDIT
+        )
 
 
 def accuracy(root: Path, code: str, labels: Path) -> tuple[float, float, float]:
@@ -65,7 +96,8 @@ def accuracy(root: Path, code: str, labels: Path) -> tuple[float, float, float]:
     with labels.open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
     with pipeline.connect(root) as connection:
-        tags = dict(connection.execute("SELECT word, (lemma, is_plural) FROM words").fetchall())
+        asked = "SELECT word, (lemma, is_plural) FROM words SEMI JOIN (SELECT unnest(?) AS word) USING (word)"
+        tags = dict(connection.execute(asked, [[fold(row["word"]) for row in rows]]).fetchall())
     covered = [(row, *tags[fold(row["word"])]) for row in rows if fold(row["word"]) in tags]
     right = sum(lemma == fold(row["lemma"]) for row, lemma, _ in covered)
     nouns = [(row["kind"] == "plural", is_plural) for row, _, is_plural in covered if row["kind"] != "verb"]

@@ -47,6 +47,17 @@ class Alphabet(NamedTuple):
             return text.lower()
         return unicodedata.normalize("NFC", text).translate(_folding(self))
 
+    def respelled(self, text: str) -> str:
+        """The text with the language's own letter for each mark that only stands in for one.
+
+        >>> Alphabet("aorș", folds=(("ş", "ș"), ("·", ""))).respelled("o·raş")
+        'o·raș'
+        """
+        for mark, letter in self.folds:
+            if letter and not letter.isascii():
+                text = text.replace(mark, letter)
+        return text
+
     def upper(self, text: str) -> str:
         """The text in capitals. Those of a folded word are as many as its letters, and fold back to it.
 

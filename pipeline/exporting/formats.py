@@ -6,12 +6,20 @@ from typing import NamedTuple
 
 from pipeline.base.credits import UNSTATED, WORDFREQ
 from pipeline.base.workspace import BUNDLED
+from pipeline.languages.files import OWN_LICENCE
+from pipeline.stage import Credit
 from pipeline.store.manifest import Build
 from pipeline.store.query import Row
 
 FORMAT_VERSION = 1
-# Their terms ask that the text go with every copy, as do those of a NOTICE beside a bundled file.
-NOTICES = ("SCOWL-copyright", "WordNet-LICENSE")
+# Other people's bundled files: the work's title, and any notice that its terms ask to go with every copy.
+# A file with a NOTICE beside it is named there instead.
+_BUNDLED_WORKS = {
+    "scowl-*": ("SCOWL", "SCOWL-copyright"),
+    "wordnet-*": ("WordNet", "WordNet-LICENSE"),
+    "enable-*": ("ENABLE",),
+    "bundled": ("Project Gutenberg",),  # the corpus
+}
 _PRIVATE = (UNSTATED, "your own")  # the second is a fit's
 
 
@@ -34,15 +42,27 @@ def meta(build: Build) -> Row:
 
 
 def credits(build: Build) -> list[Row]:
-    """An export leaves the machine, so it names a maker's own file only if they gave it a licence."""
-    public = [source for source in build.manifest.sources if source.licence not in _PRIVATE]
-    sources = [(PurePosixPath(source.name).name, source.licence) for source in public]
-    notices = [(path.name, path.read_text("utf-8")) for path in _notices(build)]
-    return [{"source": name, "licence": licence} for name, licence in dict.fromkeys(sources + notices)]
+    """A row for each work, with all its terms.
+
+    An export leaves the machine, so it names a maker's own file only if they gave it a licence.
+    """
+    terms: dict[str, dict[str, None]] = {}
+    for source in build.manifest.sources:
+        if source.licence not in _PRIVATE:
+            title, *texts = _work(source)
+            terms.setdefault(title, {}).update(dict.fromkeys(texts))
+    return [{"source": title, "licence": "\n\n".join(texts)} for title, texts in terms.items()]
 
 
-def _notices(build: Build) -> list[Path]:
-    bundled = [source for source in build.manifest.sources if source.name.startswith("bundled/")]
-    named = [BUNDLED / name for name in NOTICES if any(name in source.licence for source in bundled)]
-    beside = [(BUNDLED / source.name.removeprefix("bundled/")).with_name("NOTICE") for source in bundled]
-    return named + [path for path in beside if path.is_file()]
+def _work(source: Credit) -> tuple[str, ...]:
+    """The title of the work that a source is part of, then its terms."""
+    path = PurePosixPath(source.name)
+    if path.parts[:1] != ("bundled",):
+        return path.name, source.licence
+    notice = BUNDLED.joinpath(*path.parts[1:-1], "NOTICE")
+    if notice.is_file() and (text := notice.read_text("utf-8")).startswith(source.licence):
+        return source.licence.partition(", by ")[0], text
+    for pattern, (title, *notices) in _BUNDLED_WORKS.items():
+        if path.match(pattern):
+            return title, source.licence, *((BUNDLED / name).read_text("utf-8") for name in notices)
+    return "Lexmill", OWN_LICENCE

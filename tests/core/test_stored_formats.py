@@ -64,9 +64,8 @@ def test_todays_exports_hold_all_that_the_old_ones_do(old, tmp_path):
     for kind in ("json", "sqlite", "csv"):
         old.run("export", "--format", kind, tmp_path / kind)
     then, now = (json.loads(path.read_text()) for path in (exports / "plates.json", tmp_path / "json"))
-    assert {row["licence"][:8] for row in then.pop("credits")} - {"not stat"} <= {
-        row["licence"][:8] for row in now["credits"]
-    }
+    terms = " ".join(row["licence"] for row in now["credits"]) + " not stated"
+    assert all(row["licence"][:8] in terms for row in then.pop("credits"))
     assert {key: now[key] for key in then} == then
     with (
         closing(sqlite3.connect(exports / "plates.db")) as then,

@@ -4,7 +4,13 @@ from functools import cache
 
 import pytest
 
+from pipeline.base.workspace import DEFAULTS
+from pipeline.config import Config
+from pipeline.languages import Language, usage
 from tests.support import Mill
+
+CODES = ["en-US", *sorted(path.stem for path in (DEFAULTS.parent / "languages").glob("*.toml"))]
+LANGUAGES = {code: Config({"language": {"code": code}}).section(Language) for code in CODES}
 
 LISTS = {
     "fr": """
@@ -32,6 +38,22 @@ def configured(root, code, toml=""):
 
 def rows_of(mill):
     return dict(mill.sql("SELECT word, words FROM words"))
+
+
+@pytest.fixture
+def light_sources(monkeypatch):
+    """The commonest words of wordfreq, and nothing of simplemma. Reading both whole takes seconds a language."""
+    import wordfreq
+    from simplemma.strategies import DefaultDictionaryFactory
+
+    small, read = wordfreq.available_languages("small"), wordfreq.read_cBpack
+    monkeypatch.setattr(wordfreq, "available_languages", lambda _: small)
+    monkeypatch.setattr(wordfreq, "read_cBpack", lambda path: read(path)[:450])
+    monkeypatch.setattr(DefaultDictionaryFactory, "get_dictionary", lambda *_: {})
+    usage.shares.cache_clear()
+    yield
+    usage.shares.cache_clear()
+    usage._homes.cache_clear()
 
 
 @pytest.fixture(scope="package")

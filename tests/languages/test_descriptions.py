@@ -11,7 +11,7 @@ from pipeline.languages import Language
 from pipeline.languages.files import SENSITIVE_WORDS, labelled_lists
 from pipeline.languages.generic import marks
 from pipeline.stage import Request
-from tests.languages.conftest import configured
+from tests.languages.conftest import CODES, configured
 
 
 def language(code):
@@ -93,7 +93,7 @@ def test_each_language_blocks_plates_of_every_length(tmp_path, code, blocked, fr
     assert [plate for plate in f"{blocked} {free}".split() if plates.blocks(plate)] == blocked.split()
 
 
-@pytest.mark.parametrize("code", ["fr", "es", "de"])
+@pytest.mark.parametrize("code", [code for code in CODES if not code.startswith("en")])
 def test_each_list_of_sensitive_words_has_every_level_and_topic(tmp_path, code):
     found = marks.read_marks(
         labelled_lists(SENSITIVE_WORDS, language(code), Workspace(tmp_path)), language(code).alphabet

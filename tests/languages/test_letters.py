@@ -8,12 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.base.workspace import DEFAULTS, PACKAGE
+from pipeline.base.workspace import PACKAGE
 from pipeline.config import Config
 from pipeline.languages import Language
+from tests.languages.conftest import LANGUAGES
 
-CODES = ["en-US", *sorted(path.stem for path in (DEFAULTS.parent / "languages").glob("*.toml"))]
-LANGUAGES = {code: Config({"language": {"code": code}}).section(Language) for code in CODES}
 # For each language: text, its folded form, and that in capitals.
 VECTORS = json.loads(Path(__file__).with_name("letter_vectors.json").read_text("utf-8"))
 MARKS = [

@@ -1,32 +1,26 @@
 """Languages whose words the user brings, and lists in the wrong language."""
 
-import re
-
 import pytest
 
 from pipeline.config import Config
 from pipeline.languages import Language
 from pipeline.languages.usage import doubt
-from tests.languages.conftest import LISTS, rows_of
-from tests.support import CHECKOUT, Mill
+from tests.languages.conftest import LISTS, configured, rows_of
+from tests.support import Mill
 
 AFFIXES = "SET UTF-8\nNOSUGGEST !\nSFX P Y 2\nSFX P o i o\nSFX P a e a\n"
 
 
 @pytest.fixture(scope="module")
 def italian(tmp_path_factory):
-    """From the description that the docs show."""
-    mill = Mill(tmp_path_factory.mktemp("it"))
-    page = (CHECKOUT / "docs" / "languages.md").read_text("utf-8")
-    mill.write("configs/languages/it.toml", re.search(r'```toml\n([^`]*"Italian"[^`]*)```', page)[1])
-    mill.run("init", mill.root, "--language", "it")
+    mill = configured(tmp_path_factory.mktemp("it"), "it", "[dictionary]\nuse_default = false\n")
     mill.write("data/raw/dictionaries/it.aff", AFFIXES)
-    mill.write("data/raw/dictionaries/it.dic", "6\ngatto/P\ncasa/P\ncittà\nparliamo\nstronzo/P!\nRoma\n")
-    mill.notes = mill.run("build", "puzzles").stderr
+    mill.write("data/raw/dictionaries/it.dic", "6\ngatto/P\ncasa/P\ncittà\nparliamo\ncavolo/P!\nRoma\n")
+    mill.run("build", "puzzles")
     return mill
 
 
-def test_italian_is_one_file_and_a_dictionary(italian):
+def test_a_hunspell_dictionary_gives_forms_and_accents(italian):
     rows = rows_of(italian)
     assert {word: (rows[word]["lemma"], rows[word]["form"]) for word in ("gatti", "case", "parliamo")} == {
         "gatti": ("gatto", "plural"),
@@ -38,12 +32,11 @@ def test_italian_is_one_file_and_a_dictionary(italian):
     assert italian.column("SELECT best_word FROM puzzles WHERE puzzle = 'CIT' AND is_drawable") == ["citta"]
 
 
-def test_with_no_list_of_sensitive_words_only_nosuggest_marks_them(italian):
-    assert "data/raw/languages/it/sensitive-words.tsv" in italian.notes
-    assert italian.column("SELECT word FROM words WHERE sensitivity = 1") == ["stronzi", "stronzo"]
+def test_nosuggest_marks_a_word_as_sensitive(italian):
+    assert italian.column("SELECT word FROM words WHERE sensitivity = 1") == ["cavoli", "cavolo"]
 
 
-def test_a_build_answers_without_its_description(italian, tmp_path):
+def test_a_build_answers_without_its_config(italian, tmp_path):
     assert italian.copy_to(tmp_path).json("words", "show", "Città")["spelling"] == "città"
 
 

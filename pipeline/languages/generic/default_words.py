@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from pipeline.base.credits import SIMPLEMMA
 from pipeline.base.extras import require_extra
+from pipeline.base.letters import LONGEST_WORD, SHORTEST_WORD
 from pipeline.base.workspace import Workspace
 from pipeline.console import note
 from pipeline.languages import Language
@@ -22,6 +24,7 @@ FULL = 400_000
 PER_LETTER = 0.4  # each letter that a form adds to its lemma leaves about this share of the uses
 
 _FILE = "words.txt.xz"
+_BATCH = 50_000
 
 
 def bundled(language: Language, workspace: Workspace) -> tuple[DataFile, ...]:
@@ -36,32 +39,23 @@ def sources(language: Language, workspace: Workspace) -> list[Credit]:
 
 
 def choose_words(language: Language) -> Columns:
-    alphabet, lemmas, used = language.alphabet, simplemma_lemmas(language), shares(language.wordfreq)
+    used = shares(language.wordfreq)
+    lemmas = simplemma_lemmas(language) if used else {}
     families = [line for path in bundled_folder(language).glob(_FILE) for line in read_families(path)]
-    shipped = dict.fromkeys(common_words(families, alphabet))
-    if not (lemmas and used):
-        note(f"{'wordfreq' if lemmas else 'simplemma'} lacks {language.name}, so it has no default words.")
-        lemmas = {}
-    start = int(language.capital_nouns)  # elsewhere a capital marks a name
+    shipped = dict.fromkeys(common_words(families, language.alphabet))
+    if not lemmas:
+        note(f"{'simplemma' if used else 'wordfreq'} lacks {language.name}, so it has no default words.")
     spellings: dict[str, tuple[str, ...]] = {}
-
-    def take(text: str) -> None:
-        lemma = lemmas.get(text, text)
-        if text[start:].islower() and lemma[start:].islower() and text.islower() >= lemma.islower():
-            word = alphabet.fold(text)
-            if word not in shipped and not alphabet.flaw(word) and not alphabet.foreign_letter(text):
-                spellings[word] = tuple(dict.fromkeys((*spellings.get(word, ()), text)))
-
-    uses: dict[str, float] = defaultdict(float)
-    for text in lemmas:
-        if share := used.get(text.casefold()):
-            take(text)
-            uses[lemmas[text]] += share
-    for lemma in uses:
-        take(lemma)
-    others = _unseen(lemmas, uses)
-    while len(shipped) + len(spellings) < FULL and (text := next(others, "")):
-        take(text)
+    for batch in _candidates(lemmas, used):
+        for word, text in _words_among(batch, language):
+            if word in spellings:
+                spellings[word] += () if text in spellings[word] else (text,)
+            elif word not in shipped:
+                spellings[word] = (text,)
+            if batch.is_filler and len(shipped) + len(spellings) >= FULL:
+                break
+        if len(shipped) + len(spellings) >= FULL:
+            break
     return {
         "word": [*shipped, *spellings],
         "sources": [(0,)] * len(shipped) + [(int(bool(shipped)),)] * len(spellings),
@@ -69,12 +63,46 @@ def choose_words(language: Language) -> Columns:
     }
 
 
-def _unseen(lemmas: Mapping[str, str], uses: Mapping[str, float]) -> Iterator[str]:
-    """The lemmas that are not in use, shortest first. Then the forms of those that are, likeliest first."""
-    yield from sorted(set(lemmas.values()) - uses.keys(), key=lambda lemma: (len(lemma), lemma))
+class Batch(NamedTuple):
+    lemmas: Mapping[str, str]  # by spelling, best first
+    is_filler: bool
+
+
+def _candidates(lemmas: Mapping[str, str], used: Mapping[str, float]) -> Iterator[Batch]:
+    """The words in use with their lemmas, then the other lemmas, shortest first, then likely forms of the first."""
+    seen = {text: lemmas[text] for text in lemmas if text.casefold() in used}
+    uses: dict[str, float] = defaultdict(float)
+    for text, lemma in seen.items():
+        uses[lemma] += used[text.casefold()]
+    yield Batch(seen | {lemma: lemmas.get(lemma, lemma) for lemma in uses}, is_filler=False)
+    unseen = {text: lemmas[text] for text in lemmas if text not in seen}
+    others = sorted(sorted(set(unseen.values()) - uses.keys()), key=len)
+    yield Batch({lemma: unseen.get(lemma, lemma) for lemma in others}, is_filler=True)
     chances = {
         text: uses[lemma] * PER_LETTER ** (len(text) - len(lemma))
-        for text, lemma in lemmas.items()
+        for text, lemma in unseen.items()
         if lemma in uses
     }
-    yield from sorted(chances, key=chances.__getitem__, reverse=True)
+    forms = sorted(chances, key=chances.__getitem__, reverse=True)
+    for start in range(0, len(forms), _BATCH):
+        yield Batch({text: unseen[text] for text in forms[start : start + _BATCH]}, is_filler=True)
+
+
+def _words_among(batch: Batch, language: Language) -> Iterator[tuple[str, str]]:
+    """Each spelling that is a word and no name, after its folded form."""
+    alphabet, start = language.alphabet, int(language.capital_nouns)  # elsewhere a capital marks a name
+    marks = set("".join(batch.lemmas))
+    stray = {
+        mark for mark in marks if alphabet.foreign_letter(mark) or alphabet.fold(mark).strip(alphabet.letters)
+    }
+    texts = [
+        text
+        for text, lemma in batch.lemmas.items()
+        if text[start:].islower()
+        and lemma[start:].islower()
+        and text.islower() >= lemma.islower()
+        and stray.isdisjoint(text)
+    ]
+    for word, text in zip(alphabet.fold("\n".join(texts)).split("\n"), texts, strict=bool(texts)):
+        if SHORTEST_WORD <= len(word) <= LONGEST_WORD:
+            yield word, alphabet.respelled(text)

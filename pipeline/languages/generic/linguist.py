@@ -20,6 +20,8 @@ from pipeline.stage import Columns
 from pipeline.store.columns import among, by_word
 
 _LISTED, _UNLISTED = "the language's list has it", "no list has it or its lemma"
+_BY_FREQUENCY = "its frequency, with that of its forms"
+_MAY_BE_NAME = "its frequency, which leaves room to think it a name or a foreign word"
 
 
 class Reading(NamedTuple):
@@ -130,11 +132,7 @@ class _Tagging(Tagging):
             topic = topic or ((tags.topic, why) if tags.topic else None)
         level, topic = level or (0, _UNLISTED), topic or (None, _UNLISTED)
         why_parts = "both parts are words in use" if parts else "no cut gives two words that fit"
-        why_known = (
-            "it seems to be a name or a foreign word"
-            if reading.is_name
-            else "its frequency, with that of its forms"
-        )
+        why_known = _MAY_BE_NAME if reading.is_name else _BY_FREQUENCY
         whys = why_base, why_parts, why_known, level[1], topic[1]
         return Tags(word, "base", parts or None, reading.standing, level[0], topic[0], made_from, *whys)
 

@@ -18,6 +18,8 @@ NAME_LISTS = {"names.tsv": True, "common-nouns.tsv": False}
 ENGLISH_LEAD = 10
 # English uses a name at least this share as much as its own language does.
 NAME_ABROAD = 0.05
+# With no spelling dictionary to vouch for it, a word is in doubt if English uses all its forms this share as much.
+SHARED_WITH_ENGLISH = 0.2
 # A common noun ends compounds, and a name fewer than this many: Ostberlin, Hanspeter.
 NOUN_ENDINGS = 5
 _INITIALS = re.compile("[b-df-hj-np-tv-xz]+")  # such as http and km, which dictionaries list in lower case
@@ -29,7 +31,7 @@ class Names:
     def __init__(
         self, vocabulary: Vocabulary, lists: Iterable[DataFile], parts: Mapping[str, tuple[str, str]]
     ) -> None:
-        self.known, self.english = vocabulary, shares("en", "small")
+        self.known, self.english = vocabulary, shares("en")
         self.listed = {
             vocabulary.fold(word): NAME_LISTS[file.path.name]
             for file in lists
@@ -55,6 +57,22 @@ class Names:
         is_listed = np.fromiter(map(self.listed.__contains__, words), np.bool_)
         is_name[is_listed] = [self.listed[word] for word in words if word in self.listed]
         return has_namesake, is_name | is_name[base]
+
+    def in_doubt(self, spellings: Mapping[str, str], zipf: Floats, base: Places) -> Flags:
+        """Whether nothing shows each word to be the language's own: nobody uses it, or English uses it too.
+
+        simplemma has names and foreign words in lower case, and no mark on them.
+        """
+        known, words = self.known, list(spellings)
+        is_own = np.zeros(len(words), np.bool_)
+        for place in np.flatnonzero(zipf).tolist():
+            word, spelling = words[place], spellings[words[place]]
+            is_own[place] = (
+                self.english.get(word, 0) <= SHARED_WITH_ENGLISH * known.share(spelling)
+                or spelling in known.families
+                or word in self.listed
+            )
+        return (zipf == 0) | (np.bincount(base, is_own, len(words)) == 0)[base]
 
     def _has_namesake(self, word: str, spelling: str) -> bool:
         known = self.known

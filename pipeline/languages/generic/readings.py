@@ -1,6 +1,6 @@
 """Each word's spelling, lemma, parts and familiarity: all that needs simplemma, worked out once."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -44,11 +44,15 @@ class References(Source):
 
 
 def read_words(
-    written: Mapping[str, Sequence[str]], listed: Table, frequencies: Table, references: References
+    written: Mapping[str, Sequence[str]],
+    vouched: Container[str],
+    listed: Table,
+    frequencies: Table,
+    references: References,
 ) -> Columns:
     """These words, and the others that their tags rest on: lemmas, parts, and forms that people use.
 
-    Each comes with the spellings that its lists give it, if any.
+    Each comes with the spellings that its lists give it, if any. The `vouched` words are the maker's own.
     """
     families = [line for file in references.dictionaries for line in read_families(file.path)]
     families += sorted(set(pc.list_flatten(listed["families"]).to_pylist()))
@@ -61,7 +65,11 @@ def read_words(
     while (base != base[base]).any():
         base = base[base]
     zipf = np.array([zipf_of.get(word, 0.0) for word in found])
-    has_namesake, is_name = Names(vocabulary, references.name_lists, parts).among(spellings, zipf, base)
+    names = Names(vocabulary, references.name_lists, parts)
+    has_namesake, is_name = names.among(spellings, zipf, base)
+    is_doubted = names.in_doubt(spellings, zipf, base) & ~np.fromiter(
+        map(vouched.__contains__, found), np.bool_
+    )
     trusted = familiarity.trusted_zipfs(zipf, base, has_namesake, is_name)
     cuts = {place[word]: [place[part] for part in cut] for word, cut in parts.items()}
     return {
@@ -71,7 +79,7 @@ def read_words(
         "form": [each.form for each in found.values()],
         "lemma_evidence": [each.why for each in found.values()],
         "parts": [parts.get(word, ()) for word in found],
-        "is_name": is_name,
+        "is_name": is_name | is_doubted,
         "standing": familiarity.standings(trusted, np.fromiter(map(len, found), np.intp), base, cuts),
         "trusted_zipf": trusted,
     }

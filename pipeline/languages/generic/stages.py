@@ -52,10 +52,11 @@ def marks(lists: MarkLists, language: Language) -> Columns:
 @stage(LIST_READINGS)
 def list_readings(default_words: Table, listed: Table, frequencies: Table, references: References) -> Columns:
     """Find each listed word's spelling, lemma, parts and familiarity."""
-    written = by_word(default_words, "spellings")
-    for word, spellings in by_word(listed.filter(listed["is_taken"]), "spellings").items():
-        written[word] = spellings or written.get(word, ())
-    return read_words(written, listed, frequencies, references)
+    written, respelled = by_word(default_words, "spellings"), references.language.alphabet.respelled
+    own = by_word(listed.filter(listed["is_taken"]), "spellings")
+    for word, spellings in own.items():
+        written[word] = list(map(respelled, spellings)) or written.get(word, ())
+    return read_words(written, own, listed, frequencies, references)
 
 
 @stage(READINGS, SPELLINGS)
@@ -72,11 +73,12 @@ def readings(
     taken = game_entries.filter(pc.not_equal(game_entries["action"], "remove"))
     words = pa.chunked_array([*entries["word"].chunks, *taken["word"].chunks], pa.string())
     edited = by_word(overrides.filter(pc.equal(overrides["tag"], SPELLING)), "value")
+    edited = {word: references.language.alphabet.respelled(text) for word, text in edited.items()}
     added = without(pa.table({"word": words}), list_readings["word"])["word"].to_pylist()
     found = list_readings
     if added:
         written = {word: [edited[word]] if word in edited else [] for word in added}
-        new = conform(read_words(written, listed, frequencies, references), READINGS)
+        new = conform(read_words(written, written, listed, frequencies, references), READINGS)
         found = pa.concat_tables([found, without(new, found["word"])])
     places = pc.index_in(found["word"], pa.array(list(edited), pa.string()))
     spellings = pc.coalesce(pa.array(list(edited.values()), pa.string()).take(places), found["spelling"])

@@ -10,7 +10,7 @@ READINGS = Schema(
         *SPELLINGS.columns,
         *TAGS.pick("lemma", "form", "lemma_evidence"),
         Column("parts", "VARCHAR[]", "The two words that a base form joins, if any"),
-        Column("is_name", "BOOLEAN", "Whether it seems to be only a name, initials or a foreign word"),
+        Column("is_name", "BOOLEAN", "Whether it may be only a name, initials or a foreign word"),
         Column("standing", "DOUBLE", "Its familiarity, on a probit scale"),
         Column("trusted_zipf", "DOUBLE", "Its frequency, less the uses of any name or foreign word"),
     ),
