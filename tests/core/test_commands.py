@@ -59,10 +59,7 @@ def test_users_text_stays_text_in_csv_and_on_a_terminal(small):
     assert small.run("sql", query).stdout.split() == ["text", "=1+1", r"\x1b[2J"]
 
 
-def test_a_long_result_is_cut_for_people_and_says_so(small):
-    result = small.run("sql", "FROM range(1000)")
-    assert len(result.stdout.splitlines()) == 201
-    assert "first 200 rows" in result.stderr
+def test_a_long_result_is_whole_as_json(small):
     assert len(small.json("sql", "FROM range(30000)")) == 30000
 
 

@@ -29,7 +29,7 @@ def depending_on(module, whole=GRAPHS[ENGLISH]):
 @pytest.mark.parametrize(("own", "other"), [(ENGLISH, GENERIC), (GENERIC, ENGLISH)])
 def test_a_language_depends_on_its_own_code_and_not_on_the_other_kind(own, other):
     assert depending_on(other, GRAPHS[own]) == set()
-    assert depending_on(f"{own}.linguist", GRAPHS[own]) >= {"tags", "words", "wordle_words"}
+    assert depending_on(f"{own}.linguist", GRAPHS[own]) >= {"tags", "words", "wordle_list"}
 
 
 @pytest.mark.parametrize(
