@@ -55,7 +55,7 @@ def test_an_older_builds_public_tables_have_todays_columns(release):
         if name in graph.graph_of(Config({})).makers:
             declared = {column.name: column.type for column in graph.schema_of(name).columns}
             assert {row[0]: row[1] for row in connection.sql(f"DESCRIBE {name}").fetchall()} == declared, name
-    assert connection.sql("SELECT sum(draw_chance) FROM puzzles").fetchone()[0] == pytest.approx(1)
+    assert connection.sql("SELECT sum(draw_chance) FROM puzzles").fetchall()[0][0] == pytest.approx(1)
 
 
 def test_its_saved_game_goes_on(old):
