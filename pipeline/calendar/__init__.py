@@ -22,6 +22,7 @@ class Daily(NamedTuple):
     for_more: str  # how to get more puzzles, as a sentence without its full stop
     written: Callable[[str, Alphabet], str] = lambda letters, _: letters  # from folded letters to `puzzle`
     file_name: str = ""  # calendar-GAME.tsv unless given
+    salt: str | None = None  # what sets its draws apart from other games'; its name unless given
 
     def path(self, workspace: Workspace) -> Path:
         return workspace.raw / (self.file_name or f"calendar-{self.game}.tsv")
@@ -31,7 +32,8 @@ class Daily(NamedTuple):
             f"""SELECT tier, draw_weight, list(puzzle ORDER BY puzzle) AS puzzles
             FROM ({self.puzzles}) WHERE is_drawable GROUP BY ALL ORDER BY tier"""
         )
-        return {row["tier"]: Pool(row["draw_weight"], row["puzzles"]) for row in rows}
+        salt = self.game if self.salt is None else self.salt
+        return {row["tier"]: Pool(row["draw_weight"], row["puzzles"], salt) for row in rows}
 
     def playable(self, puzzles: Iterable[str], tables: Tables) -> dict[str, Row]:
         """The rows of those that have an answer."""

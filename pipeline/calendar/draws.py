@@ -11,6 +11,7 @@ class Pool(NamedTuple):
 
     weight: float
     puzzles: Sequence[str]
+    salt: str = ""  # without one, two games that share words would draw the same on the same day
 
 
 Pools = Mapping[int, Pool]
@@ -34,7 +35,10 @@ def daily_draws(
     """
     import numpy as np
 
-    hashes = {tier: np.array([*map(_hash, pool.puzzles)], np.uint64) for tier, pool in pools.items()}
+    hashes = {
+        tier: np.array([_hash(pool.salt + each) for each in pool.puzzles], np.uint64)
+        for tier, pool in pools.items()
+    }
     is_unused = {
         tier: np.array([puzzle not in taken for puzzle in pool.puzzles], np.bool_)
         for tier, pool in pools.items()

@@ -8,6 +8,7 @@ WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 DARK_INK, LIGHT_INK = (31, 39, 51), (238, 240, 244)  # as in base.css
 READABLE = 4.5
 _STEPS = 50
+_MOST_LIGHT_SATURATION = 0.6  # a deep colour that is lightened at its full strength turns neon
 
 
 def rgb(text: str) -> Color:
@@ -44,6 +45,7 @@ def readable(color: Color, ground: Color, least: float = READABLE) -> Color:
     """The nearest shade of the colour that stands out from this ground."""
     hue, lightness, saturation = rgb_to_hls(*(part / 255 for part in color))
     furthest = ink_on(ground)[0] / 255
+    saturation = min(saturation, _MOST_LIGHT_SATURATION) if furthest else saturation
     shades = [color]
     for step in range(1, _STEPS + 1):
         shade = hls_to_rgb(hue, lightness + (furthest - lightness) * step / _STEPS, saturation)

@@ -38,7 +38,7 @@ def address(bee):
     mill, lexmill = bee
     mill.write("data/raw/calendar-bee.tsv", f"date\tpuzzle\n{date.today()}\tPcomile\n")
     lexmill("export", "--format", "site", "--build", "current", mill.root / "site")
-    with hosting(mill.root / "site") as server:
+    with hosting(mill.root / "site", "itch") as server:
         yield server.address
 
 

@@ -5,7 +5,7 @@ from tests.browser import visit  # noqa: F401
 from tests.hangman.plain import rhymes
 
 REAL_WORDS = """copter gopher mopier popper hopper tiger total toast table letter tree reel teeter settle
-banana crypt murder drummer tryst fizz jazz hist this hits ox cat strawberries"""
+banana crypt murder drummer tryst fizz jazz hist this hits ox cat strawberries china"""
 
 
 @pytest.fixture(scope="package")

@@ -11,7 +11,8 @@ def test_a_daily_word_is_a_known_base_form_that_may_be_hinted(small):
         "SELECT word FROM words WHERE form = 'base' AND is_familiar AND is_hintable AND length BETWEEN 5 AND 8"
     )
     drawn = {day["puzzle"] for day in solver.daily(date(2029, 1, 1), days=365, root=small.root)}
-    assert drawn == set(fit) >= {"banana", "tiger"}
+    assert drawn == set(fit) - {"china"} >= {"banana", "tiger"}
+    assert "china" in fit  # but it is used mostly as a name
     assert drawn.isdisjoint({"murder", "mopier", "bills", "tree"})
 
 

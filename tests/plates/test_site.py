@@ -2,8 +2,8 @@
 
 import json
 import re
+import shutil
 from datetime import date, datetime, time, timedelta
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -24,6 +24,7 @@ from tests.browser import (
     says,
 )
 from tests.hosts import go_offline, hosted_site, hosting, todays_puzzle
+from tests.support import CHECKOUT, Mill
 
 ENGLISH = """about abbot abbots bicarbonate tabletop tabletops rabbit habit acrobat combat doubt table stable
     national station nation relation water winter letter better suicide bastard"""
@@ -108,10 +109,12 @@ def saved(page, button):
     return download.value
 
 
-@pytest.mark.parametrize(("name", "ending"), [("en", "You arrived in"), ("fr", "Vous y êtes")])
+@pytest.mark.parametrize(("name", "ending"), [("en", "You arrived in"), ("fr", "Tu y es")])
 def test_a_trip_plays_to_its_end_through_a_reload_with_no_network(start, site, address, name, ending):
     page, mill = start(name), site(name)
     enter(page, "#word", solver.show(plate_of(page), root=mill.root)["easiest_word"])
+    page.press("#skip", "Enter")
+    assert name == "en" or re.search("[éèêâôçœ]", page.inner_text("#rounds small"))  # a hint has its accents
     before = page.inner_text("#game")
     fetched = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
     assert all(url.startswith(f"{address}games/{name}/") for url in fetched)
@@ -123,7 +126,6 @@ def test_a_trip_plays_to_its_end_through_a_reload_with_no_network(start, site, a
     says(page, "#headline", ending)
     assert re.search(r"\b20 \w+ 20\b", page.inner_text("#standings"))
     assert page.evaluate("[...document.images].every((image) => image.naturalWidth)")
-    assert name == "en" or re.search("[éèêâçœ]", page.inner_text("#rounds"))
     assert_plain_words(page)
 
 
@@ -248,25 +250,39 @@ def test_a_new_days_plate_is_offered_in_a_tab_that_was_left_open(visit, site):
     says(page, "#today", "Today's plate")
 
 
-def test_saves_that_were_kept_by_the_sites_address_carry_over(visit, site):
-    site("abt")
-    saves = json.loads(Path(__file__).with_name("saves_by_address.json").read_bytes())
-    saves["daily"]["date"] = str(date.today())
-    page = visit("/games/abt/manifest.json")
-    for name, value in saves.items():
-        page.evaluate(
-            "([key, text]) => { localStorage[key] = text; }",
-            [f"lexmill.1./games/abt/{name}", json.dumps(value)],
-        )
-    for _ in range(2):
-        page.goto("/games/abt/")
-        says(page, "#today", f"Today: {saves['daily']['players'][0]['miles']} mile")
-        expect(page.locator("#save-log")).to_have_text(re.compile(rf"\({len(saves['plays'])}\)"))
+def test_a_site_of_format_2_hands_its_players_saves_and_offline_files_to_a_new_export(visit, tmp_path):
+    """Its saves were kept by the site's address, and it has its own worker."""
+    old, day = CHECKOUT / "tests/core/format-2", datetime(2090, 1, 1, 12)
+    mill, folder = Mill(old).copy_to(tmp_path / "mill"), tmp_path / "www" / "old"
+    shutil.copytree(old / "exports/site", folder)
+    mill.write("data/raw/calendar.tsv", f"date\tpuzzle\n{day.date()}\tTBE\n")
+    with hosting(folder.parent) as server:
+        page = visit("about:blank")
+        page.clock.set_fixed_time(day)
+        page.goto(f"{server.address}old/")
+        page.press("#today", "Enter")
+        enter(page, "#word", "tubeless")
+        page.press("#report", "Enter")
+        enter(page, "#word", "tabletop")
+        page.go_back()
+        page.press("#quick", "Enter")
+        page.press("#skip", "Enter")
+        plate = plate_of(page)
+        page.go_back()
+        result = page.inner_text("#today")
+        page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+
+        mill.run("export", "--format", "site", "--build", "current", "--force", folder)
+        page.reload()
+        page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
+        go_offline(page)
+        expect(page.locator("#today")).to_have_text(result)
+        expect(page.locator("#save-log")).to_have_text(re.compile(r"\(2\)"))
         expect(page.locator("#save-reports")).to_have_text(re.compile(r"\(1\)"))
-    page.press("#continue", "Enter")
-    expect(page.locator("#rounds li")).to_have_count(1)
-    enter(page, "#word", "tabletop")
-    expect(page.locator("#rounds li")).to_have_count(2)
+        page.press("#continue", "Enter")
+        expect(page.locator("#rounds li")).to_have_count(1)
+        assert plate_of(page) == plate
+        assert page.evaluate("caches.keys().then((names) => names.length)") == 1
 
 
 def test_the_days_plate_is_played_once_and_shared_without_its_word(visit, site):

@@ -8,7 +8,8 @@ from tests.browser import PHONES, assert_usable, double_click, enter, says, serv
 PAGE = """
   import { $, Refusal, action, addressed, ask, latest, values } from "/static/common.js";
   document.querySelector("main").innerHTML = `<p id="problem"></p>
-    <form id="form"><input id="text" type="text"><label class="tick"><input id="hard" type="checkbox"></label><button>Go</button></form><p id="advice"></p>
+    <form id="form"><input id="text" type="text">
+      <label class="tick"><input id="hard" type="checkbox"></label><button>Go</button></form><p id="advice"></p>
     <button id="first">First</button><button id="second" hidden>Second</button>
     <button id="tile" data-repeats>Tile</button><button id="quit">Quit</button><p id="presses"></p>`;
   const count = (name) => ($("presses").textContent += `${name} `);

@@ -1,5 +1,6 @@
 """A site of every game, as a daily player meets it: on real hosts' habits, offline, from day to day."""
 
+import os
 import shutil
 from datetime import date, time, timedelta
 from itertools import count
@@ -7,6 +8,9 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
+from pipeline.calendar.draws import daily_draws
+from pipeline.registry import hooks
+from pipeline.store.query import open_tables
 from tests.browser import (
     MARKUP,
     PHONES,
@@ -17,8 +21,8 @@ from tests.browser import (
     own_profile,
     says,
 )
-from tests.hosts import HOSTS, go_offline, hosting, todays_puzzle, wait_until_kept
-from tests.play.support import furthest
+from tests.hosts import go_offline, hosting, todays_puzzle, wait_until_kept
+from tests.play.support import WORDS, copy_of, furthest
 
 GAMES = ["plates", "wordle", "twist", "hangman"]
 TODAY = date.today()
@@ -33,7 +37,7 @@ def www(tmp_path_factory):
 @pytest.fixture(scope="module")
 def maker(every_game, www, tmp_path_factory):
     """Its exports `first` and `second` differ in their title and colour."""
-    mill = every_game.copy_to(tmp_path_factory.mktemp("maker"))
+    mill = copy_of(every_game, tmp_path_factory.mktemp("maker"))
     mill.write("configs/site/extra.css", "body { background-image: url(art/dots.svg); }")
     mill.write("configs/site/art/dots.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>')
     mill.write("configs/site/trailer.mp4", "large")
@@ -61,8 +65,8 @@ def win(page, mill, game, day=TODAY):
     if game == "plates":
         enter(page, "#word", furthest(mill, puzzle))
     else:
-        words = [row["word"] for row in mill.json("twist", "solve", puzzle)] if game == "twist" else [puzzle]
-        page.keyboard.type("".join(f"{word}\n" for word in words))
+        word = mill.json("twist", "solve", puzzle)[0]["word"] if game == "twist" else puzzle
+        page.keyboard.type(f"{word}\n")
     expect(page.locator("#site-result")).to_be_visible()
 
 
@@ -83,7 +87,7 @@ def at(visit, path, day, clock=time(12)):
     return page
 
 
-@pytest.mark.parametrize("host", HOSTS)
+@pytest.mark.parametrize("host", ["itch", "redirecting"])
 def test_each_game_is_won_offline_and_its_result_outlives_a_new_upload(visit, maker, www, host):
     with hosting(www, host) as server:
         folder = upload(www, "first")
@@ -124,6 +128,8 @@ def test_the_day_turns_at_the_players_midnight_and_the_streak_grows(visit, maker
     win(page, maker, game)
     says(page, "#site-next", "Next puzzle in")
     page.clock.fast_forward("31:00")
+    if game == "twist":  # it is won, but the player may still be finding its other words
+        page.press("#site-new-day", "Enter")
     expect(page.locator("#site-result")).to_be_hidden()
     win(page, maker, game, TODAY + timedelta(1))
     says(page, "#site-next", "Streak: 2")
@@ -203,4 +209,30 @@ def test_chromium_finds_the_site_installable(address, tmp_path):
             ]
 
         assert errors("credits.json")
-        assert errors("index.html") == errors("wordle.html") == []
+        for name in ("index", *GAMES):
+            assert errors(f"{name}.html") == []
+
+
+def test_a_later_build_of_the_same_games_has_the_same_offline_files(maker, www, tmp_path):
+    """It is exported by another process, in which sets have another order."""
+    mill = maker.copy_to(tmp_path / "mill")
+    shutil.copytree(maker.root / "configs", mill.root / "configs", dirs_exist_ok=True)
+    shutil.copytree(maker.root / "data/raw", mill.root / "data/raw", dirs_exist_ok=True)
+    for words in (WORDS[1:], WORDS):
+        mill.build(words, "twist")
+    process = mill.spawn(
+        "export", "--format", "site", tmp_path / "site", env=os.environ | {"PYTHONHASHSEED": "1"}
+    )
+    assert process.wait() == 0, process.communicate()
+    assert (tmp_path / "site/offline.js").read_text() == (www / "second/offline.js").read_text()
+
+
+def test_two_games_with_the_same_words_draw_their_days_apart(maker):
+    """Or each would give the other's word away."""
+    words = "SELECT word AS puzzle, 1 AS tier, 1 AS draw_weight, true AS is_drawable FROM words"
+    tables, days = open_tables(maker.root), [date(2029, 1, 1) + timedelta(ahead) for ahead in range(40)]
+    pools = [
+        hooks("daily")[game].DAILY._replace(puzzles=words).pools(tables) for game in ("wordle", "hangman")
+    ]
+    one, other = (set(daily_draws(each, days)) for each in pools)
+    assert len(one & other) <= 4

@@ -4,6 +4,8 @@ from datetime import date
 
 from pipeline.base.letters import alphagram
 from pipeline.games.twist import solver
+from pipeline.games.twist.hooks.daily import DAILY
+from pipeline.store.query import open_tables
 from tests.support import CHECKOUT, Mill
 
 
@@ -15,6 +17,14 @@ def test_a_years_racks_differ_get_harder_through_the_week_and_have_a_known_base_
     assert len({day["puzzle"] for day in days} & set(map(alphagram, winners))) == 364
     assert {levels[day["puzzle"]] for day in days[0::7]} == {1}
     assert {levels[day["puzzle"]] for day in days[5::7]} == {4, 5}
+
+
+def test_a_rack_that_only_a_name_wins_is_never_scheduled(default_build):
+    rows = DAILY.playable(map(alphagram, ["wright", "turner"]), open_tables(default_build("twist").root))
+    assert {rack: row["is_drawable"] for rack, row in rows.items()} == {
+        "ghirtw": False,
+        "enrrtu": True,
+    }  # return
 
 
 def test_a_rack_that_only_a_plural_wins_is_dealt_but_never_scheduled(racks, tmp_path):

@@ -28,12 +28,20 @@ def test_a_rating_sums_up_the_words_that_solve_finds(built):
         facts = tables.rows("FROM words WHERE word IN (SELECT unnest(?))", words)
         assert row["word_count"] == len(words)
         assert row["total_points"] == sum(10 * len(word) ** 2 for word in words)
-        assert row["familiar_count"] == sum(w["is_familiar"] and w["is_hintable"] for w in facts)
-        required = [w["frequency"] for w in facts if w["is_familiar"] and w["is_hintable"]]
+        known = [w for w in facts if w["is_familiar"] and w["is_hintable"]]
+        required = [w["frequency"] for w in known if w["length"] > 3 or not w["is_plural"]]
+        assert row["familiar_count"] == len(required)
         assert row["required_frequency"] == pytest.approx(geometric_mean(required or [1]), abs=0.01)
         assert row["known_share"] == pytest.approx(
             sum(w["familiarity"] for w in facts) / len(facts), abs=1e-6
         )
+
+
+def test_the_plural_of_a_letter_or_a_particle_is_only_a_bonus(built):
+    is_required = {
+        row["word"]: row["is_required"] for row in solver.held_words("shines", open_tables(built.root))
+    }
+    assert [is_required[word] for word in ("hes", "ins", "his", "hens")] == [False, False, True, True]
 
 
 def test_higher_levels_have_rarer_winners_and_rarer_required_words(built):

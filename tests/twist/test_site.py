@@ -35,8 +35,14 @@ def test_a_day_is_won_and_then_cleared_offline_on_a_phone(visit):
         page.locator("#rack button", has_text=letter).click()
     page.keyboard.press("Enter")
     says(page, "#site-share-text", "1/10 +1")
+    says(page, "#message", "every tile")
+    expect(page.locator("#spelled")).to_be_in_viewport(ratio=1)  # as the round goes on
     page.reload()
     says(page, "#site-headline", "every tile")
+    page.keyboard.type("PANe")
+    page.locator("#board").dispatch_event("keydown", {"key": "Ł", "bubbles": True})
+    page.keyboard.press("Enter")
+    says(page, "#slots", "paneł")  # as the player wrote it
     page.keyboard.type("".join(f"{word}\n" for word in REQUIRED))
     says(page, "#site-headline", "every word")
     assert_usable(page)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from pipeline.arrays.ranks import percentile_ranks, tiers_by_share
 from pipeline.base.letters import sub_racks
 from pipeline.games.twist.config import RackRules
+from pipeline.games.twist.rules import SHORTEST_REQUIRED_PLURAL
 
 
 class WordFacts(NamedTuple):
@@ -20,6 +21,8 @@ class WordFacts(NamedTuple):
     is_familiar: NDArray[np.bool_]
     is_clean: NDArray[np.bool_]
     is_hintable: NDArray[np.bool_]
+    length: NDArray[np.int32]
+    form: NDArray[np.object_]
 
 
 def rate_racks(alphagrams: Sequence[str], words: WordFacts, rules: RackRules) -> dict[str, Any]:
@@ -37,7 +40,8 @@ def rate_racks(alphagrams: Sequence[str], words: WordFacts, rules: RackRules) ->
         return np.bincount(holders, over_anagrams(values)[held], len(racks))
 
     word_count = over_rack(np.ones(len(alphagrams)))
-    is_required = words.is_familiar & words.is_hintable
+    is_short_plural = (words.form == "plural") & (words.length < SHORTEST_REQUIRED_PLURAL)
+    is_required = words.is_familiar & words.is_hintable & ~is_short_plural
     familiar_count = over_rack(is_required)
     # Rounded, so that a processor's last bit decides no rank.
     known_share = (over_rack(words.familiarity) / word_count).round(6)

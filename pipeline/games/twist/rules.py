@@ -9,8 +9,11 @@ from pipeline.base.errors import LexmillError
 from pipeline.base.letters import Alphabet
 from pipeline.games.twist.config import LONGEST_RACK, WordRules
 
+# A shorter plural is mostly that of a letter or a particle (ems, hes, ins), and only borrows its familiarity.
+SHORTEST_REQUIRED_PLURAL = 4
 # SQL over `twist_words`. A round asks for these words, and any other is a bonus.
-IS_REQUIRED = "(is_familiar AND is_hintable)"
+IS_REQUIRED = f"""(is_familiar AND is_hintable
+    AND (length >= {SHORTEST_REQUIRED_PLURAL} OR form IS DISTINCT FROM 'plural'))"""
 
 
 def parse_rack(text: str, alphabet: Alphabet) -> str:

@@ -38,7 +38,11 @@ TWIST_RACKS = Schema(
     (
         Column("rack", "VARCHAR", "Its letters, sorted"),
         Column("word_count", "INTEGER", "The words that it holds"),
-        Column("familiar_count", "INTEGER", "Its required words: those that are familiar and hintable"),
+        Column(
+            "familiar_count",
+            "INTEGER",
+            "Its required words: the familiar and hintable ones, but for short plurals",
+        ),
         Column("total_points", "INTEGER", "What all its words score"),
         Column("known_share", "DOUBLE", "The mean familiarity of its words"),
         Column("winner_frequency", "DOUBLE", "The summed frequency of the words that use every letter"),

@@ -30,12 +30,11 @@ from pipeline.games.wordle.tree import Play, nodes
 from pipeline.games.wordle.weights import WEIGHED_TAGS, weight
 from pipeline.languages import Language
 from pipeline.lexicon.game_words import Lexicon, WideLexicon
+from pipeline.lexicon.names import LEAST_OWN_USES
 from pipeline.stage import Columns, stage
 
 TRIES_PER_TREE = 4  # in hard mode, about half of the best openers lose some game
-# A maker's list of answers may hold names. Those that are nothing else count as unknown (texas, 0.1), and the
-# others have few uses of their own (china, 0.02; smith, 0.26).
-LEAST_FAMILIARITY, LEAST_OWN_USES = 0.5, 1 / 3
+LEAST_FAMILIARITY = 0.5  # of a daily word; a name that is nothing else counts as unknown (texas, 0.1)
 
 
 @dataclass(frozen=True)

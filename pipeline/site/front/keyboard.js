@@ -6,7 +6,7 @@ import { alphabet, fold, letters, upper } from "./language.js";
 /** Or the next Enter would press whichever button was used last. */
 const focusBoard = () => $("board").focus({ preventScroll: true });
 
-/** Calls `letter(folded)`, `enter()` and `erase()`. Enter on a control is left to that control. */
+/** Calls `letter(folded, asTyped)`, `enter()` and `erase()`. Enter on a control is left to that control. */
 export function onKeys({ letter, enter, erase }) {
   addEventListener("keydown", (event) => {
     const { key, target } = event;
@@ -18,7 +18,7 @@ export function onKeys({ letter, enter, erase }) {
     event.preventDefault();
     focusBoard();
     if (press) press();
-    for (const each of typed) letter(each);
+    for (const each of typed) letter(each, typed.length === 1 ? alphabet.lower(key) : each);
   });
 }
 

@@ -65,6 +65,6 @@ export function resultCard(days) {
     $("site-again").textContent = phrase(date ? "free_play" : "again");
     say($("site-shared"), "");
     drawWait();
-    if (wasHidden) $("site-result").scrollIntoView({ block: "nearest" });
+    if (wasHidden && !result.canGoOn) $("site-result").scrollIntoView({ block: "nearest" });
   };
 }

@@ -81,6 +81,6 @@ export function playRounds(start) {
     days.onChange(() => now.date && open(now.date));
     free.onChange(() => now.date || (free.load()?.seed === now.seed && open(null)));
 
-    return { ...game, open, again: () => show(newFreeRound(now)), isUnderWay: () => isBegun && !round.isOver };
+    return { ...game, open, again: () => show(newFreeRound(now)), isUnderWay: () => isBegun && (result()?.canGoOn ?? !round.isOver) };
   });
 }

@@ -43,17 +43,18 @@ playRounds((data, round) => {
     const refusal = refusalOf(puzzleOf(round.puzzle), round.state.found, word, upper);
     if (refusal) return round.say(refusal, "bad");
     round.move((state) => state.found.push(word));
-    round.say(`${words.spelling(word)} +${points.at(words.placeOf(word))}`, "good");
+    const news = isPangram(puzzle, word) ? ` · ${phrase("won")}` : "";
+    round.say(`${words.spelling(word)} +${points.at(words.placeOf(word))}${news}`, "good");
   }
 
   const erase = () => spell(typed.slice(0, -1));
   const giveUp = (state) => (state.isRevealed = true);
 
-  onKeys({ letter, enter, erase });
+  onKeys({ letter: (folded) => letter(folded), enter, erase });
   $("enter").onclick = enter;
   $("erase").onclick = erase;
   $("reveal").onclick = action(async () => {
-    if (await ask(`${phrase("reveal")}?`, phrase("reveal"), phrase("keep_playing"))) round.move(giveUp);
+    if (await ask($("progress").textContent, phrase("reveal"), phrase("keep_playing"))) round.move(giveUp);
   });
 
   return {
@@ -81,6 +82,7 @@ playRounds((data, round) => {
       const shown = played.words.filter((row) => found.includes(row.word) || (isRevealed && row.isCommon));
       return {
         won,
+        canGoOn: !isRevealed,
         score: now.rank,
         headline: phrase(won ? "won" : "lost"),
         share: `🐝 ${played.ranks[now.rank]?.rank ?? ""} ${now.found}/${now.total}${won ? " ⭐" : ""}`,

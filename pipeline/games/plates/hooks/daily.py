@@ -10,4 +10,5 @@ DAILY = Daily(
     for_more="Add words, or lower plates.min_familiar_answers",
     written=lambda letters, alphabet: alphabet.upper(letters),
     file_name="calendar.tsv",
+    salt="",  # any other would move the days that makers have not scheduled
 )

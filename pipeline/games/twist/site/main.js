@@ -1,7 +1,7 @@
 // The rack on the static site. It has no clock: a word of every tile wins, and the player may go on to find the rest.
 import { $, action, ask } from "../common.js";
 import { onKeys } from "../keyboard.js";
-import { upper } from "../language.js";
+import { fold, upper } from "../language.js";
 import { codedColumn, wordList } from "../packing.js";
 import { phrase } from "../phrases.js";
 import { randomFrom } from "../random.js";
@@ -24,9 +24,12 @@ playRounds((data, play) => {
     });
   }
 
-  function roundOf({ found }, rack) {
+  /** A word that was typed with accents keeps them, though the dictionary's may be others. */
+  function roundOf(state, rack) {
     if (!held.has(rack)) held.set(rack, rowsOf(rack));
-    return { rack, found, words: held.get(rack), shortest: data.shortest };
+    const own = new Map(state.found.map((text) => [fold(text), text]));
+    const asTyped = (row) => ((own.get(row.word) ?? row.word) === row.word ? row : { ...row, spelling: own.get(row.word) });
+    return { rack, found: [...own.keys()], words: held.get(rack).map(asTyped), shortest: data.shortest };
   }
 
   const current = () => roundOf(play.state, play.puzzle);
@@ -34,32 +37,33 @@ playRounds((data, play) => {
 
   function spell(letters) {
     typed = letters;
-    drawTiles(order, typed, upper, isOpen() && letter);
+    drawTiles(order, fold(typed), upper, isOpen() && letter);
   }
 
   function letter(next, click) {
     if (!isOpen()) return;
     if (click?.detail) $("board").focus({ preventScroll: true }); // or Enter would press the next tile
-    if (!fits(order, typed + next)) return play.say(refusalOf(current(), typed + next, upper), "bad");
+    if (!fits(order, fold(typed + next))) return play.say(refusalOf(current(), fold(typed + next), upper), "bad");
     play.say("");
     spell(typed + next);
   }
 
   function enter() {
-    const [word, round] = [typed, current()];
+    const [text, word, round] = [typed, fold(typed), current()];
     if (!word) return;
     spell("");
     const refusal = refusalOf(round, word, upper);
     if (refusal) return play.say(refusal, "bad");
-    play.move((state) => state.found.push(word));
-    const { spelling, is_required: isRequired } = round.words.find((row) => row.word === word);
-    play.say(isRequired ? spelling : `${spelling} · ${phrase("bonus")}`, "good");
+    play.move((state) => state.found.push(text));
+    const { spelling, is_required: isRequired } = current().words.find((row) => row.word === word);
+    const news = isWinner(round, word) ? phrase("won") : !isRequired && phrase("bonus");
+    play.say(news ? `${spelling} · ${news}` : spelling, "good");
   }
 
   const erase = () => spell(typed.slice(0, -1));
   const giveUp = (state) => (state.isRevealed = true);
 
-  onKeys({ letter, enter, erase });
+  onKeys({ letter: (_, asTyped) => letter(asTyped), enter, erase });
   $("enter").onclick = enter;
   $("erase").onclick = erase;
   $("shuffle").onclick = () => {
@@ -67,7 +71,7 @@ playRounds((data, play) => {
     spell(typed);
   };
   $("reveal").onclick = action(async () => {
-    if (await ask(`${phrase("reveal")}?`, phrase("reveal"), phrase("keep_playing"))) play.move(giveUp);
+    if (await ask(phrase("progress", countsOf(current())), phrase("reveal"), phrase("keep_playing"))) play.move(giveUp);
   });
 
   return {
@@ -98,6 +102,7 @@ playRounds((data, play) => {
       const isShown = (row) => isFound(round, row) || (row.is_required && state.isRevealed);
       return {
         won,
+        canGoOn: !state.isRevealed && !isCleared(round),
         score: steps,
         headline: phrase(isCleared(round) ? "all_found" : won ? "won" : "lost"),
         share: `${won ? "⭐ " : ""}${found}/${total}${bonus ? ` +${bonus}` : ""}\n${"🟩".repeat(steps)}${"⬜".repeat(STEPS - steps)}`,
