@@ -8,7 +8,9 @@ from tests.support import CHECKOUT
 
 FOLDERS = [CHECKOUT / "pipeline/games/plates" / name for name in ("site", "web")]
 # All that these scripts ask of a page is its language.
-PAGE = "const document = { getElementById: () => ({ textContent: JSON.stringify({ language: given.play?.language }) }) };"
+PAGE = """const document = {
+  getElementById: () => ({ textContent: JSON.stringify({ language: given.play?.language }) }),
+};"""
 
 
 def front_end(folder, script, **given):

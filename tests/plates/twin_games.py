@@ -18,10 +18,13 @@ console.log(JSON.stringify(given.games.map(({ plates, rival, repeats, moves }) =
   const [told, players] = [[], [{}, ...(rival ? [{ driver: {} }] : [])]];
   let dealt = 0;
   const draw = () => deck.puzzle(plates[dealt++ % plates.length]);
-  const record = ({ puzzle: { plate, rejected, refused } }, { outcome, word, spelling, miles, seconds, further_miles }) =>
+  const record = ({ puzzle }, { outcome, word, spelling, miles, seconds, further_miles }) => {
+    const { plate, rejected, refused } = puzzle;
     told.push([plate, outcome, word, spelling, miles, seconds, further_miles > miles, rejected, refused]);
+  };
   const engine = engineOf({ ...deck, draw, driverWord: (plate) => rival[plate] }, record);
-  const trip = engine.start({ route: { miles: given.miles }, players, seconds: rival && given.seconds, repeatWords: repeats });
+  const [route, seconds] = [{ miles: given.miles }, rival && given.seconds];
+  const trip = engine.start({ route, players, seconds, repeatWords: repeats });
   for (const [move, value] of moves) {
     if (trip.phase === "finished") break;
     if (move === "answer") {
