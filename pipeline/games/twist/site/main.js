@@ -58,6 +58,8 @@ playRounds((data, play) => {
     const { spelling, is_required: isRequired } = current().words.find((row) => row.word === word);
     const news = isWinner(round, word) ? phrase("won") : !isRequired && phrase("bonus");
     play.say(news ? `${spelling} · ${news}` : spelling, "good");
+    const { offsetTop } = [...$("words").querySelectorAll(".found")].find((entry) => entry.ariaLabel === spelling);
+    $("words").scrollTop = offsetTop - $("words").clientHeight / 2;
   }
 
   const erase = () => spell(typed.slice(0, -1));
