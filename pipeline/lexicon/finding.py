@@ -16,10 +16,13 @@ MOST_MARKS = 200
 _BLANK, _RUN = "?", "*"
 
 _DICTIONARY = "SELECT word, length, frequency, is_clean FROM words"
-# The wide list is tagged without the edits, so a word is held back if an edit may have made it sensitive.
-_WIDE = f"""SELECT word, length, frequency, is_clean AND NOT list_has_any([word] || made_from, (
-        SELECT coalesce(list(word), []) FROM _overrides
-        WHERE tag IN ('sensitivity', 'topic') AND value NOT IN ('0', 'none'))) AS is_clean
+_MARKED = "SELECT word FROM _overrides WHERE tag IN ('sensitivity', 'topic') AND value NOT IN ('0', 'none')"
+_REACHED = f"""WITH RECURSIVE reached AS ({_MARKED} UNION
+    SELECT built.word FROM (
+        SELECT word, unnest(made_from) AS root FROM _tags UNION ALL SELECT word, unnest(made_from) FROM _wide_tags
+    ) AS built JOIN reached ON root = reached.word
+) FROM reached"""
+_WIDE = f"""SELECT word, length, frequency, is_clean
     FROM _wide_tags ANTI JOIN (FROM _game_entries WHERE list = '{MAIN_LIST}' AND action = 'remove') USING (word)"""
 
 
@@ -63,6 +66,9 @@ def search(
     if tables.has("_wide_tags"):  # a word that the maker has added is in both lists
         rare, unclean = fitting(_WIDE)
         words += [word for word in rare if word not in common]
+        # The wide list is tagged without the edits, so a word is held back if an edit may have made it sensitive.
+        if rare and tables.column(_MARKED):
+            unclean.update(set(rare).intersection(tables.column(_REACHED)))
         sensitive |= unclean - common
     shown = words if show_sensitive else [word for word in words if word not in sensitive]
     first = shown[: limit or None]

@@ -1,6 +1,8 @@
 """Ages, and what `audience.age` makes of the tags in every game."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -36,6 +38,7 @@ def test_a_form_is_learned_with_its_lemma_unless_it_is_far_rarer(words):
 def test_a_noun_is_learned_before_its_use_as_a_verb(words):
     assert words["jumped"]["age"] == words["jump"]["age"]
     assert words["booked"]["age"] >= words["book"]["age"] + 4
+    assert all(words[word]["age"] > 11 for word in ("jarring", "snowballed", "mated"))
 
 
 def test_an_unlisted_word_is_learned_sooner_for_an_easy_root(words):
@@ -77,6 +80,25 @@ def test_no_game_accepts_a_word_that_is_not_clean(nine, table):
     accepted = set(nine.column(f"SELECT word FROM {table}"))
     assert {"tiger", "ethos", "vodka"} <= accepted
     assert not {"murder", "slave", "bitch", "shit"} & accepted
+
+
+def test_no_export_carries_a_word_that_is_not_clean(mill, tmp_path):
+    mill.configure("[audience]\nage = 9")
+    mill.run("words", "add", "fruit")
+    mill.run("words", "tag", "fruit", "sensitivity=1")  # apple's definition has it
+    mill.build(WORDS, "definitions")
+    mill.build(WORDS, "puzzles")
+    assert "fruit" in mill.json("words", "show", "apple")["definition"]
+    for kind in ("csv", "json", "sqlite"):
+        mill.run("export", "--format", kind, tmp_path / kind)
+    with closing(sqlite3.connect(tmp_path / "sqlite")) as database:
+        texts = ["\n".join(database.iterdump()), (tmp_path / "json").read_text("utf-8")]
+    texts.append("".join(path.read_text("utf-8") for path in (tmp_path / "csv").iterdir()))
+    for text in texts:
+        words = set(re.findall(r"\w+", text))
+        assert {"apple", "vodka"} <= words
+        assert not {"murder", "slave", "bitch", "shit", "fruit"} & words
+    assert "tiger,noun" in texts[-1]
 
 
 def test_wordles_answers_are_the_clean_words_that_children_know(nine):

@@ -12,7 +12,7 @@ def test_it_spreads_through_forms_derived_words_and_parts(words):
 
 def test_it_never_spreads_by_letters_alone(words):
     clean = """classic grape peacock cocktail assassin assist therapist shatter spicy cocoon coarse farthest
-        titmouse sextant hello peer analysis mishit swank debugger raccoon button taco snigger"""
+        titmouse sextant hello peer analysis mishit swank debugger raccoon button taco snigger truly"""
     assert [word for word in clean.split() if words[word]["sensitivity"]] == []
 
 

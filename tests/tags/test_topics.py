@@ -7,6 +7,7 @@ import pytest
 
 from pipeline.languages.english.word_notes import read_topics
 from pipeline.lexicon.config import Topic
+from pipeline.lexicon.solver import find
 
 TOPICS = {
     "violence": "genocide murders murderously beheaded",
@@ -26,6 +27,13 @@ def test_a_topic_spreads_to_forms_and_plain_derivatives(words, topic):
 def test_a_word_is_judged_by_its_usual_sense(words):
     plain = "heroine battery shooting skill killjoy vapor shaggy stable drugstore satin lesbian addictive"
     assert [word for word in plain.split() if not words[word]["is_hintable"]] == []
+
+
+def test_rare_slurs_are_not_clean(default_build):
+    """Wordle and Scrabble accept the wide list's words, unless they are for children."""
+    default_build("wide_tags")
+    rows = find("?????", show_sensitive=True, root=default_build("words").root)
+    assert {row["word"] for row in rows if not row["is_clean"]} >= {"gippo", "lubra", "skimo", "zambo"}
 
 
 def test_the_bundled_list_is_well_formed():

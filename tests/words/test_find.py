@@ -103,6 +103,8 @@ def test_the_wide_list_comes_last_and_follows_the_edits(default_build, tmp_path)
     assert (marks, set(marks)) == (sorted(marks), {False, True})
     added, removed, rude, kept = [row["word"] for row in rows if row["is_rare"]][:4]
     assert mill.run("words", "find", kept).stdout == f"{kept}  (rarer)\n"
+    assert found(mill, "sniggerings") == ["sniggerings"]  # a form of a form of the word that is tagged next
+    mill.run("words", "tag", "snigger", "topic=hate")
     for edit in (("add", added), ("remove", removed), ("tag", rude, "sensitivity=2")):
         mill.run("words", *edit)
     mill.run("build", "words", "--only")
@@ -111,6 +113,8 @@ def test_the_wide_list_comes_last_and_follows_the_edits(default_build, tmp_path)
         (added, False),
         (kept, True),
     ]
+    assert "Held back" in mill.run("words", "find", "sniggering*", status=1).stderr
+    assert not find("sniggering*", root=mill.root)
 
 
 def test_an_older_build_is_searched():
