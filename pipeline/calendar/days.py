@@ -110,7 +110,8 @@ class Days:
 
     def _drawn(self, days: Iterable[date], calendar: Calendar) -> Calendar:
         if (count := self._drawable_count()) < 366:
-            note(f"With only {counted(count, 'drawable puzzle')}, {self.daily.noun}s repeat within a year.")
+            few = counted(count, "drawable puzzle")
+            note(f"With only {few}, {self.daily.noun}s repeat within a year. {self.daily.for_more}.")
         return scheduling.drawn_days(days, calendar, self.pools, self._weekday_tiers)
 
     def _drawable_count(self) -> int:
@@ -135,10 +136,10 @@ class Days:
         return {**calendar, **added}
 
     def _refuse_repeats(self, _: list[date], day: date) -> Calendar:
-        advice = f"widen {self.daily.game}.weekday_tiers" if self._has_own_tiers else "add words"
+        advice = f"Widen {self.daily.game}.weekday_tiers" if self._has_own_tiers else self.daily.for_more
         raise LexmillError(
             f"nothing was scheduled: no {self.daily.noun} is left for {day}, as none comes twice in a year. "
-            f"Stop before that day, or {advice}."
+            f"Stop before that day, or get more. {advice}."
         )
 
     def _rows(self, calendar: Calendar) -> list[Row]:

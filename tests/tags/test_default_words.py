@@ -8,6 +8,11 @@ from wordfreq import word_frequency
 from pipeline.languages.english.word_notes import read_supplement
 
 
+def test_a_rack_asks_for_no_stray_form_of_a_small_word(words):
+    assert [word for word in ("hes", "pis", "mas", "ares", "wert") if words[word]["is_familiar"]] == []
+    assert all(words[word]["is_familiar"] for word in ("he", "ads", "ones", "were"))
+
+
 def test_everyday_words_and_british_spellings_are_accepted(words):
     everyday = """influencer livestream lockdown wellbeing chatbot vlog ebook chipotle panini mojito kombucha shawarma
         onesie bromance staycation hangry bro bio zen cyber rebar colour centre tyre jewellery
