@@ -37,7 +37,9 @@ def test_a_plural_scores_as_its_singular_and_below_base_forms_of_its_length(rows
     for word, row in rows.items():
         if row["is_plural"]:
             assert all(row["score"] < score for score in plain[len(word)] | compound[len(word)]), word
-            is_regular = word.endswith("s") and word.startswith(row["lemma"][:-2])
+            is_regular = word.endswith(("ies", "ves")) or (
+                word.endswith("s") and word.startswith(row["lemma"])
+            )
             if is_regular and len(word) > len(row["lemma"]) and row["lemma"] in rows:
                 assert row["score"] == rows[row["lemma"]]["score"], word
 

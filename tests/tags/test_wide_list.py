@@ -1,30 +1,20 @@
 """The wide list, as a game's stage gets it."""
 
-from typing import get_type_hints
-
-import pyarrow as pa
 import pytest
 
-from pipeline.languages import Language
-from pipeline.lexicon.config import Audience, TagRules
+from pipeline.lexicon.built import tagger_of
 from pipeline.lexicon.game_words import WideLexicon
-from pipeline.lexicon.tagger import Tagger
 from pipeline.store.parquet import read_table
 from pipeline.store.query import open_tables
 
 
 def wide_words(mill, name="hangman", start="qa"):
     tables = open_tables(mill.root)
-
-    def filled(kind):
-        def value(argument, hint):
-            if hint is pa.Table:
-                return read_table(tables.build.path(argument if tables.has(argument) else f"_{argument}"))
-            return tables.rules(hint) if hint in (Language, TagRules, Audience) else filled(Tagger)
-
-        return kind(**{argument: value(argument, hint) for argument, hint in get_type_hints(kind).items()})
-
-    rows = filled(WideLexicon).words_for(name, lambda word: word.startswith(start)).to_pylist()
+    words, entries, tags, wide_tags = (
+        read_table(tables.build.path(table)) for table in ("words", "_game_entries", "_tags", "_wide_tags")
+    )
+    lexicon = WideLexicon(words, entries, tagger_of(tables), tags, wide_tags)
+    rows = lexicon.words_for(name, lambda word: word.startswith(start)).to_pylist()
     return {row["word"]: row for row in rows}
 
 
