@@ -1,21 +1,21 @@
-"""Scrabble: agreement with the evaluation data, what inference gains, and endgames and speed beside MAGPIE."""
+"""Scrabble: agreement with the evaluation data, what inference and advice gain, and speed beside MAGPIE."""
 
-import csv
-import re
-import subprocess
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
-from statistics import fmean, median
+from statistics import fmean
 
-import pipeline
 from benchmarks.harness import Bench, typical
+from benchmarks.scrabble import advice, chances
+from benchmarks.scrabble.common import Rows, rows_of, seconds_of
+from benchmarks.scrabble.magpie import Magpie
 from pipeline.games.scrabble import solver
 from pipeline.games.scrabble.engine.engine import Engine
 from pipeline.games.scrabble.engine.loading import Setup
 from pipeline.games.scrabble.game.notation import parse_move, parse_position
-from pipeline.games.scrabble.game.rules import TILES, face_value, tile_set, unseen
+from pipeline.games.scrabble.game.rules import unseen
 from pipeline.games.scrabble.game.situations import Situation
 from pipeline.games.scrabble.opponent.analysis import Analysis, analysis_of
 from pipeline.games.scrabble.opponent.inference import infer_leaves
@@ -25,6 +25,7 @@ from pipeline.games.scrabble.strategy.selfplay import inference_from, play_game,
 SELFPLAY_GAMES = 6  # about 110 leaves
 ENDGAME_SECONDS = 30
 MID_GAME_POOL = 60
+TIMED_GAMES = 1000
 
 
 def run(bench: Bench) -> None:
@@ -32,10 +33,11 @@ def run(bench: Bench) -> None:
     engine = Setup(root).engine()
     for strategy in ("score", "equity"):
         _measure_selfplay(bench, engine, strategy)
+    chances.refit(bench, engine)
     if folder := bench.options.eval:
         root = bench.new_folder()
         bench.lexmill(root, "build", "scrabble", "--words", folder / "enable1.txt")
-        positions = [row["cgp"] for row in _rows(folder / "scrabble" / "positions.tsv")]
+        positions = [row["cgp"] for row in rows_of(folder / "scrabble" / "positions.tsv")]
     else:
         print("  No --eval: nothing is checked against it, and the positions come from self-play.")
         turns = islice(turns_with_a_bag(engine, 1, range(150)), 150)
@@ -45,10 +47,13 @@ def run(bench: Bench) -> None:
         print("  No --magpie, so the speeds have no peer.")
     if folder:
         _check_agreement(bench, folder / "scrabble", root)
-        for words, its_engine in (("the default words", engine), ("ENABLE", Setup(root).engine())):
-            _measure_people(bench, _rows(folder / "scrabble" / "people.tsv"), its_engine, words)
-        _measure_endgames(bench, _rows(folder / "scrabble" / "endgames.tsv"), root, magpie)
+        _measure_people(bench, rows_of(folder / "scrabble" / "people.tsv"), Setup(root).engine())
+        chances.check(bench, folder / "scrabble", Setup(root).engine())
+        advice.measure_midgames(bench, rows_of(folder / "scrabble" / "midgames.tsv"), root)
+        advice.measure_preendgames(bench, rows_of(folder / "scrabble" / "preendgames.tsv"), root)
+        _measure_endgames(bench, rows_of(folder / "scrabble" / "endgames.tsv"), root, magpie)
         _measure_reviews(bench, sorted(folder.glob("scrabble/gcg/*.gcg")), root)
+    _measure_best_move(bench, Setup(root).engine(), magpie)
     _measure_speed(bench, root, positions, magpie)
 
 
@@ -60,16 +65,29 @@ def _measure_selfplay(bench: Bench, engine: Engine, strategy: str) -> None:
     bench.report(f"inference, {len(turns)} plays by `{strategy}`", bits, "bits", at_least=0)
 
 
-def _measure_people(bench: Bench, rows: list[dict[str, str]], engine: Engine, words: str) -> None:
-    bits = []
-    for row in rows:
+def _measure_people(bench: Bench, rows: Rows, engine: Engine) -> None:
+    def gain(row: dict[str, str]) -> float:
         position = parse_position(row["cgp_before_move"], engine.rules)
         move = parse_move(row["move"], position, engine.rules)
-        bits.append(infer_leaves(Analysis(engine, position), move, "people").bits_gained(row["true_leave"]))
-    bench.report(f"inference, {len(bits)} plays by people, on {words}", fmean(bits), "bits", at_least=0.7)
+        return infer_leaves(Analysis(engine, position), move, "people").bits_gained(row["true_leave"])
+
+    with ThreadPoolExecutor(2) as pool:
+        bits = fmean(pool.map(gain, rows))
+    bench.report(f"inference, the {len(rows)} plays that it was tuned on", bits, "bits", at_least=0.7)
 
 
-def _measure_endgames(bench: Bench, rows: list[dict[str, str]], root: Path, magpie: "Magpie | None") -> None:
+def _measure_best_move(bench: Bench, engine: Engine, magpie: Magpie | None) -> None:
+    """Whole games on one thread, with the same leave values, so the time includes making the move and drawing."""
+    games, repeat = chances.SelfPlay(engine, TIMED_GAMES, threads=1), bench.options.repeat
+    ours = 1e6 * seconds_of(games.ends, repeat) / games.ends()["plies"].sum()
+    if magpie:
+        theirs = 1e6 * magpie.seconds_a_best_move(TIMED_GAMES, repeat)
+        bench.report("the best move found and made", ours, "µs", "MAGPIE", theirs, at_most=1.5)
+    else:
+        bench.report("the best move found and made", ours, "µs")
+
+
+def _measure_endgames(bench: Bench, rows: Rows, root: Path, magpie: Magpie | None) -> None:
     """Both sides solve every position on one thread, with their start and loading left out."""
     solver.endgame(rows[0]["cgp"], seconds=0, root=root)
     start = time.perf_counter()
@@ -83,7 +101,8 @@ def _measure_endgames(bench: Bench, rows: list[dict[str, str]], root: Path, magp
     )
     bench.report("their values agree", sum(agrees), "rows", "all", len(agrees), at_least=1)
     if magpie:
-        bench.report("all the endgames", seconds, "s", "MAGPIE", magpie.seconds_to_solve(rows), at_most=3)
+        theirs, depth = magpie.seconds_to_solve(rows)
+        bench.report("all the endgames", seconds, "s", f"MAGPIE at {depth} plies", theirs, at_most=3)
     else:
         bench.report("all the endgames", seconds, "s")
 
@@ -97,7 +116,7 @@ def _measure_reviews(bench: Bench, paths: Sequence[Path], root: Path) -> None:
 
 def _check_agreement(bench: Bench, folder: Path, root: Path) -> None:
     for name, agrees in (("positions", _same_moves), ("global", _same_replies), ("inference", _same_leaves)):
-        results = [agrees(row, root) for row in _rows(folder / f"{name}.tsv")]
+        results = [agrees(row, root) for row in rows_of(folder / f"{name}.tsv")]
         bench.report(f"{name}.tsv agrees", sum(results), "rows", "all", len(results), at_least=1)
     results = [not solver.replay(path, root=root)["mismatches"] for path in folder.glob("gcg/*.gcg")]
     bench.report("game records agree", sum(results), "", "all", len(results), at_least=1)
@@ -129,7 +148,7 @@ def _same_leaves(row: dict[str, str], root: Path) -> bool:
     return agrees(0) and agrees(10)
 
 
-def _measure_speed(bench: Bench, root: Path, positions: Sequence[str], magpie: "Magpie | None") -> None:
+def _measure_speed(bench: Bench, root: Path, positions: Sequence[str], magpie: Magpie | None) -> None:
     engine, repeat = Setup(root).engine(), bench.options.repeat
     pools = {cgp: unseen(parse_position(cgp, engine.rules), engine.rules) for cgp in positions}
     mid_game = min(positions, key=lambda cgp: abs(len(pools[cgp]) - MID_GAME_POOL))
@@ -137,107 +156,33 @@ def _measure_speed(bench: Bench, root: Path, positions: Sequence[str], magpie: "
     bench.report("a mid-game `replies`", replies.seconds, "s", "baseline", bench.baseline.seconds, at_most=1)
     bench.report("its memory", replies.megabytes, "MB", at_most=2000)
 
-    # Both sides parse each position, and find, score, sort and write out every move.
-    rate = len(positions) / _seconds(lambda: [len(solver.moves(cgp, root=root)) for cgp in positions], repeat)
+    # Both sides parse each position, and find, score, sort and write out every move. Most of that is writing.
+    rate = len(positions) / seconds_of(
+        lambda: [len(solver.moves(cgp, root=root)) for cgp in positions], repeat
+    )
     move = _best_single_tile(engine, mid_game)
 
     def infer() -> dict:
         analysis_of.cache_clear()
         return solver.infer(mid_game, move, model="score", limit=1, root=root)
 
-    seconds = _seconds(infer, repeat)
+    seconds = seconds_of(infer, repeat)
     command = "scrabble", "infer", mid_game, move, "--model", "score"
     whole = typical(lambda: bench.lexmill(root, *command), repeat).seconds
     if magpie:
         theirs = len(positions) / magpie.seconds_to_generate(positions, repeat)
-        bench.report("all moves listed, one thread", rate, "/s", "MAGPIE", theirs, at_least=1)
+        bench.report("all moves listed and written out, one thread", rate, "/s", "MAGPIE", theirs, at_least=1)
         theirs = magpie.seconds_to_infer(mid_game, infer())
         bench.report(
             "a six-tile leave inferred, analysis included", seconds, "s", "MAGPIE", theirs, at_most=0.2
         )
         bench.report("the same as a whole command, start included", whole, "s", "MAGPIE", theirs)
     else:
-        bench.report("all moves listed, one thread", rate, "/s")
+        bench.report("all moves listed and written out, one thread", rate, "/s")
         bench.report("a six-tile leave inferred, analysis included", seconds, "s")
         bench.report("the same as a whole command, start included", whole, "s")
-    again = _seconds(lambda: solver.infer(mid_game, move, limit=1, root=root), repeat)
+    again = seconds_of(lambda: solver.infer(mid_game, move, limit=1, root=root), repeat)
     bench.report("the same by the default model, analysis reused", again, "s")
-
-
-class Magpie:
-    """The peer on one thread, with our words and rules, leave values of zero, and its word map."""
-
-    def __init__(self, path: Path, folder: Path, root: Path) -> None:
-        path = path.resolve()
-        self.program, self.folder = path if path.is_file() else path / "bin" / "magpie", folder
-        rules = Setup(root).rules
-        with pipeline.connect(root) as tables:
-            words = [word for (word,) in tables.execute("SELECT upper(word) FROM scrabble_words").fetchall()]
-        tiles = [
-            f"{t},{t.lower()},{tile_set(rules)[t]},{face_value(t, rules)},{t in 'AEIOU':d}" for t in TILES
-        ]
-        layout = ["7, 7", *(row.translate(str.maketrans("TDtd.", "=-\"' ")) for row in rules.board)]
-        # It tells a lexicon's language by the start of its name.
-        files = {
-            "lexica/CSW00.txt": words,
-            "letterdistributions/english.csv": tiles,
-            "layouts/standard15.txt": layout,
-        }
-        for name, lines in files.items():
-            (folder / "data" / name).parent.mkdir(parents=True)
-            (folder / "data" / name).write_text("\n".join(lines) + "\n")
-        for command in ("convert text2kwg", "convert text2wordmap", "createdata klv"):
-            self._call(f"{command} CSW00 english")
-
-    def seconds_to_generate(self, positions: Sequence[str], repeat: int) -> float:
-        """With or without its word map, whichever is faster."""
-        listing = "-r1 all -s1 score -numplays 100000 -maxnumdplays 100000 -shwithmoves false"
-        commands = [line for cgp in positions for line in (f"cgp {cgp}", "gen")]
-        timed = [self._timed(f"{listing} -wmp {is_on}", commands, repeat) for is_on in ("true", "false")]
-        if any(output.count("Showing") != len(positions) for _, output in timed):
-            raise RuntimeError("MAGPIE did not list moves for every position.")
-        return min(seconds for seconds, _ in timed)
-
-    def seconds_to_solve(self, rows: Sequence[dict[str, str]]) -> float:
-        commands = [line for row in rows for line in (f"cgp {row['cgp']}", "endgame")]
-        seconds, output = self._timed("-wmp true -eplies 25 -ttfraction 0.01", commands, repeat=1)
-        values = re.findall(r"^Play .*\n.*? (-?\d+) +\1 ", output, re.MULTILINE)  # its value, and the spread
-        if values != [row["value"] for row in rows]:
-            raise RuntimeError(f"MAGPIE found the values {values}, which are not the file's.")
-        return seconds
-
-    def seconds_to_infer(self, cgp: str, ours: dict) -> float:
-        board, racks, *_ = cgp.split()
-        rack = racks.partition("/")[0]
-        commands = [
-            f"cgp {board} /{rack} 0/0 0",
-            f"infer 1 {ours['played']} {ours['score']} - {rack} -imargin 0",
-        ]
-        seconds, output = self._timed("-wmp true", commands, repeat=1)
-        found = [int(count) for count in re.findall(r"Total (?:unique )?target racks:\s*(\d+)", output)]
-        if found != [ours["draws"], ours["leave_count"]]:
-            raise RuntimeError(f"MAGPIE found {found} draws and leaves, and Lexmill {ours}.")
-        return seconds
-
-    def _timed(self, options: str, commands: Sequence[str], repeat: int) -> tuple[float, str]:
-        """The commands' time, less that of starting and loading, and their output."""
-        start, outputs = f"set -lex CSW00 -threads 1 -savesettings false {options}", []
-        idle = _seconds(lambda: self._call("set -mode sync", start), repeat)
-        busy = _seconds(lambda: outputs.append(self._call("set -mode sync", start, *commands)), repeat)
-        return busy - idle, outputs[-1]
-
-    def _call(self, arguments: str, *commands: str) -> str:
-        (self.folder / "settings.txt").unlink(missing_ok=True)
-        done = subprocess.run(
-            [self.program, *arguments.split()],
-            input="".join(f"{command}\n" for command in commands),
-            cwd=self.folder,
-            capture_output=True,
-            text=True,
-        )
-        if done.returncode or "(error" in done.stdout + done.stderr:
-            raise RuntimeError(f"MAGPIE failed at `{arguments}`: {done.stderr or done.stdout[-500:]}")
-        return done.stdout
 
 
 def _best_single_tile(engine: Engine, cgp: str) -> str:
@@ -245,17 +190,3 @@ def _best_single_tile(engine: Engine, cgp: str) -> str:
     position = parse_position(cgp, engine.rules)
     moves = engine.generator.moves(position.board, Hands(unseen(position, engine.rules), 1))
     return moves.names(moves.score.argmax(keepdims=True))[0]
-
-
-def _seconds(work: Callable[[], object], repeat: int) -> float:
-    def once() -> float:
-        start = time.perf_counter()
-        work()
-        return time.perf_counter() - start
-
-    return median(once() for _ in range(repeat))
-
-
-def _rows(path: Path) -> list[dict[str, str]]:
-    with path.open(newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t"))

@@ -31,7 +31,7 @@ class NearEnd(Minimax):
         counts = [tiles.count(chr(65 + place)) for place in range(26)]
         candidates = 5 if bag == 1 else 500  # enough to reach past the plays of one tile
         scene.engine = engine_for(
-            sorted(scene.words)[::2],
+            scene.words,
             **SMALL
             | {"counts": counts, "blanks": tiles.count("?"), "rack_size": RACK, "candidates": candidates},
         )
@@ -71,7 +71,7 @@ class NearEnd(Minimax):
         return advice_for(self.engine, situation, seconds, model="people", show_sensitive=True)
 
 
-@pytest.mark.parametrize(("seed", "bag"), [*((seed, 1) for seed in range(6)), (0, 2), (1, 2), (2, 2)])
+@pytest.mark.parametrize(("seed", "bag"), [*((seed, 1) for seed in range(6)), (3, 2), (4, 2), (6, 2)])
 def test_chances_and_draws_equal_those_of_minimax(seed, bag):
     game = NearEnd(seed, bag)
     advice = game.advice()

@@ -38,8 +38,7 @@ INFINITE = 1 << 24
 LOWER, UPPER = 1, 2  # what a remembered value is a bound of; both if it is exact
 THREATS = 8
 KILLER = 15  # points by which a move that refuted a sibling moves up the order
-# Likewise for each tile played, and for a leave that could go out. A short game needs a small proof: on 330 draws of
-# pre-endgames, these took a third fewer nodes than 3 and 10 did.
+# Likewise for each tile played, and for a leave that could go out. A short game needs only a small proof.
 LONG_PLAY, CAN_GO_OUT = 20, 20
 PASS = 0  # the first move of the store, and of every list
 MOVE_BITS, LINE_BITS, POSITION_BITS = 21, 19, 21

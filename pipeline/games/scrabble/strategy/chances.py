@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
-# Fitted by maximum likelihood to 6,000 games of self-play on ENABLE, as `benchmarks/bench_scrabble_winning.py`
-# does again. To be on turn is worth TEMPO points, and a lead counts for more as the tiles run out.
-TEMPO, SCALE = 19.6, 6.3
-# How far an endgame's true value lies from a guess at it, as the scale of a logistic curve. Playing the best score
-# plus leave to the end missed the values of 62 tournament endgames by 8.3 points (root mean square).
+# Learned from 6,000 games of self-play on the default words, by `fit` in benchmarks/scrabble/chances.py.
+# To be on turn is worth TEMPO points, and a lead counts for more as the tiles run out.
+TEMPO, SCALE = 20.0, 6.3
+# How far an endgame's true value lies from a guess at it, as the scale of a logistic curve. In the same benchmark,
+# playouts miss the values of 62 tournament endgames by 8.3 points (root mean square), which is a scale of 4.6.
 ENDGAME_DOUBT = 5.0
 
 
