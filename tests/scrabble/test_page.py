@@ -109,10 +109,13 @@ def test_a_board_is_entered_on_a_phone(visit, quick):
     says(page, "#totals", "You 30")
     assert lettered(page) == "G8C H8A I8T G9A G10T"
     expect(page.locator("[data-square=I8].blank")).to_be_visible()
-    says(page, "#kept", "no play just before")
+    says(page, "#replies", "best reply averages")
     legal = quick.json("scrabble", "moves", cgp("AEESST", r8="6CAt6", r9="6A8", r10="6T8"), "--limit", 0)
     move, score = page.locator("#best tr").nth(1).locator("td").all_inner_texts()[:2]
     assert {"move": move, "score": int(score)} in legal
+    says(page, "#played", f"The best move is {move}")
+    expect(page.locator("#played")).to_be_in_viewport()
+    expect(page.locator("#board .fresh").first).to_be_visible()
     assert_usable(page)
     assert_focus_is_on_a_control(page)
 
@@ -148,13 +151,15 @@ def test_a_pick_on_a_phone_shows_the_board_and_keeps_a_blank_in_lower_case(visit
 
 
 def test_a_game_has_a_chart_and_a_turn_can_be_simulated(visit):
-    page = visit("/scrabble")
+    page = visit("/scrabble", PHONES[1])
     paste(page, GAME)
     expect(page.locator("#course svg")).to_have_attribute("aria-label", re.compile(r"^Ann’s.*(\d+%.*){6}"))
     page.locator("#course button", has_text="Bo: J8 SV").click()
     says(page, "#played", "It was withdrawn")
     page.click("#deeper")
     says(page, "#best", "games played on from here")
+    expect(page.locator("#deeper")).to_be_in_viewport()
+    assert_usable(page)
     assert_focus_is_on_a_control(page)
 
 
