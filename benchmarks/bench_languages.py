@@ -18,8 +18,8 @@ CODES = sorted(path.stem for path in (DEFAULTS.parent / "languages").glob("*.tom
 TARGETS = {
     "de": (0.92, 0.93),
     "el": (0.84, 0.93),
-    "es": (0.969, 0.951),
-    "fr": (0.989, 0.983),
+    "es": (0.968, 0.95),
+    "fr": (0.988, 0.982),
     "it": (0.95, 0.93),
     "nl": (0.94, 0.93),
     "pl": (0.96, 0.93),

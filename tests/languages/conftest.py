@@ -7,6 +7,7 @@ import pytest
 from pipeline.base.workspace import DEFAULTS
 from pipeline.config import Config
 from pipeline.languages import Language, usage
+from pipeline.languages.generic.vocabulary import simplemma_lemmas
 from tests.support import Mill
 
 CODES = ["en-US", *sorted(path.stem for path in (DEFAULTS.parent / "languages").glob("*.toml"))]
@@ -48,11 +49,13 @@ def light_sources(monkeypatch):
 
     small, read = wordfreq.available_languages("small"), wordfreq.read_cBpack
     monkeypatch.setattr(wordfreq, "available_languages", lambda _: small)
-    monkeypatch.setattr(wordfreq, "read_cBpack", lambda path: read(path)[:450])
+    monkeypatch.setattr(wordfreq, "read_cBpack", lambda path: read(path)[:500])
     monkeypatch.setattr(DefaultDictionaryFactory, "get_dictionary", lambda *_: {})
     usage.shares.cache_clear()
+    simplemma_lemmas.cache_clear()
     yield
     usage.shares.cache_clear()
+    simplemma_lemmas.cache_clear()
     usage._homes.cache_clear()
 
 

@@ -80,3 +80,19 @@ def test_credits_name_each_work_once_by_its_title(built, tmp_path):
     assert terms.keys() == {"Dictionnaires orthographiques français 7.5", "simplemma", "wordfreq", "Lexmill"}
     assert "mozilla.org/MPL/2.0" in terms["Dictionnaires orthographiques français 7.5"]
     assert all(licence in terms["simplemma"] for licence in ("ODbL", "CC BY-SA"))
+
+
+def test_a_german_town_is_no_hint_and_a_declined_adjective_is_no_noun(tmp_path, light_sources, monkeypatch):
+    lemmas = {
+        "Berlin": "Berlin",
+        "Kleine": "Kleine",
+        "Frage": "Frage",
+        "Fragen": "Frage",
+    }
+    lemmas |= {f"klein{ending}": "klein" for ending in ("", "e", "en", "er", "es")} | {"frage": "fragen"}
+    monkeypatch.setattr(DefaultDictionaryFactory, "get_dictionary", lambda *_: lemmas)
+    mill = configured(tmp_path, "de")
+    mill.run("build", "words")
+    rows = rows_of(mill)
+    assert [rows[word]["is_hintable"] for word in ("berlin", "frage")] == [False, True]
+    assert [rows[word]["lemma"] for word in ("kleine", "frage")] == ["klein", "frage"]

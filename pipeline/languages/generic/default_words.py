@@ -40,7 +40,7 @@ def sources(language: Language, workspace: Workspace) -> list[Credit]:
 
 def choose_words(language: Language) -> Columns:
     used = shares(language.wordfreq)
-    lemmas = simplemma_lemmas(language) if used else {}
+    lemmas = simplemma_lemmas(language.wordfreq) if used else {}
     families = [line for path in bundled_folder(language).glob(_FILE) for line in read_families(path)]
     shipped = dict.fromkeys(common_words(families, language.alphabet))
     if not lemmas:

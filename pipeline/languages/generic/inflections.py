@@ -27,6 +27,8 @@ RIVAL_LEAD = 10
 DOUBTFUL_PLURAL_SHARE = 0.2
 # An infinitive is a noun's plural instead if the singular is used this many times as much as the verb's forms.
 OVER_VERB_FORMS = 1.5
+# A noun that is spelled as a declined adjective is that, if the adjective's lesser forms have this share of its use.
+DECLINED_SHARE = 0.2
 
 BY_SIMPLEMMA = "simplemma gives its lemma"
 BY_STEM = "the dictionary makes it from that stem"
@@ -50,6 +52,8 @@ class Inflections:
             is_plain = is_base and spelling.islower()
             if is_plain and spelling.capitalize() in spellings:
                 is_plain = not self._is_mostly_plural(spelling)
+            elif spelling.islower() and spelling.capitalize() in spellings:
+                is_plain = self._is_mostly_adjective(spelling)
             share = self.known.share(spelling)
             if is_base and self._shares_a_verb(spelling, spellings):
                 share *= SHARED_SPELLING
@@ -213,6 +217,14 @@ class Inflections:
             (found := self._ending(singular, each)) and not found.is_doubtful for each in others
         )
         return not has_another and known.share(form) > DOUBTFUL_PLURAL_SHARE * known.share(singular)
+
+    def _is_mostly_adjective(self, form: str) -> bool:
+        """Whether Helle is rather helle, by the other declined forms. The commonest may be the noun's plural."""
+        known = self.known
+        if known.is_verb(lemma := known.lemmas.get(form, form)):
+            return False
+        others = sorted(map(known.share, set(known.used_forms(lemma)) - {form}))
+        return sum(others[:-1]) > DECLINED_SHARE * known.share(form)
 
     def _is_mostly_plural(self, infinitive: str) -> bool:
         """Whether regeln is rather Regeln, by the forms that only the noun or only the verb has."""

@@ -67,11 +67,16 @@ class Names:
         is_own = np.zeros(len(words), np.bool_)
         for place in np.flatnonzero(zipf).tolist():
             word, spelling = words[place], spellings[words[place]]
+            # A capitalised word with no form but a possessive needs only to turn up in English, as a town does.
+            most = (
+                0 if spelling.istitle() and self._forms(spelling) <= {f"{spelling}s"} else SHARED_WITH_ENGLISH
+            )
             is_own[place] = (
-                self.english.get(word, 0) <= SHARED_WITH_ENGLISH * known.share(spelling)
+                self.english.get(word, 0) <= most * known.share(spelling)
                 or spelling in known.families
                 or word in self.listed
             )
+            is_own[place] &= not (spelling.istitle() and word == f"{words[base[place]]}s")
         return (zipf == 0) | (np.bincount(base, is_own, len(words)) == 0)[base]
 
     def _has_namesake(self, word: str, spelling: str) -> bool:
@@ -88,10 +93,10 @@ class Names:
         known = self.known
         if not spelling.istitle() or spelling.lower() in known.families:
             return False
-        families = known.families.get(spelling, ())
-        forms = {form for family in families for form in family}.union(known.used_forms(spelling)) - {
-            spelling
-        }
-        if not forms:
+        if not (forms := self._forms(spelling)):
             return self.english.get(word, 0) > NAME_ABROAD * known.share(spelling)
         return forms == {f"{spelling}s"}
+
+    def _forms(self, spelling: str) -> set[str]:
+        listed = {form for family in self.known.families.get(spelling, ()) for form in family}
+        return listed.union(self.known.used_forms(spelling)) - {spelling}

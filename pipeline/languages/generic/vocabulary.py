@@ -1,7 +1,7 @@
 """What the dictionaries, wordfreq and simplemma say about each spelling."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from pipeline.languages import Language
 from pipeline.languages.generic.families import Family, by_prefix
@@ -20,7 +20,8 @@ class Vocabulary:
     ) -> None:
         """`listed` has the words of the build, each with the spellings that its lists give it, if any."""
         self.language, self.listed, self.fold = language, listed, language.alphabet.fold
-        self.lemmas = simplemma_lemmas(language)
+        self.lemmas = simplemma_lemmas(language.wordfreq)
+        simplemma_lemmas.cache_clear()  # no later stage reads them, and they may take a gigabyte
         self.shares = shares(language.wordfreq)
         self._key: Callable[[str], str] = str.casefold
         if not self.shares:  # a corpus counts folded words
@@ -93,11 +94,12 @@ class Vocabulary:
         return found
 
 
-def simplemma_lemmas(language: Language) -> Mapping[str, str]:
-    """Empty for a language that it lacks. A factory of its own lets them go when the stage is done."""
+@lru_cache(1)
+def simplemma_lemmas(code: str) -> Mapping[str, str]:
+    """Empty for a language that it lacks. With a factory of its own, clearing this cache lets them go."""
     from simplemma.strategies import DefaultDictionaryFactory
 
     try:
-        return DefaultDictionaryFactory().get_dictionary(language.wordfreq)
+        return DefaultDictionaryFactory().get_dictionary(code)
     except ValueError:
         return {}
