@@ -157,7 +157,7 @@ class Inflections:
     def _may_be_noun(self, spelling: str, stems: list[str], is_conjugated: bool) -> bool:
         """Whether the dictionary has a verb form as a noun or an adjective too."""
         known = self.known
-        if not stems or (known.language.capital_nouns and spelling.islower()):
+        if not stems or not self._has_noun_case(spelling):
             return False
         # A bare entry is an irregular verb form, unless the verb's own family has it already.
         own = [family for family in known.families[spelling] if family[0] == spelling]
@@ -165,11 +165,14 @@ class Inflections:
 
     def _has_plural_in_use(self, spelling: str) -> bool:
         share = self.known.share
-        return max(map(share, self.endings.added(spelling)), default=0.0) > PLURAL_SHARE * share(spelling)
+        plurals = self.endings.added(spelling) if self._has_noun_case(spelling) else ()
+        return max(map(share, plurals), default=0.0) > PLURAL_SHARE * share(spelling)
+
+    def _has_noun_case(self, spelling: str) -> bool:
+        return spelling.istitle() or not self.known.language.capital_nouns
 
     def _may_be_plural(self, spelling: str) -> bool:
-        is_noun_case = spelling.istitle() or not self.known.language.capital_nouns
-        return is_noun_case and spelling.endswith(self.endings.plurals)
+        return self._has_noun_case(spelling) and spelling.endswith(self.endings.plurals)
 
     def _singular(self, spelling: str, lemma: str) -> str | None:
         known = self.known
