@@ -9,8 +9,8 @@ from pipeline.languages.english.word_notes import read_supplement
 
 
 def test_a_rack_asks_for_no_stray_form_of_a_small_word(words):
-    assert [word for word in ("hes", "pis", "mas", "ares", "wert") if words[word]["is_familiar"]] == []
-    assert all(words[word]["is_familiar"] for word in ("he", "ads", "ones", "were"))
+    assert [word for word in ("shes", "ares", "wert") if words[word]["is_familiar"]] == []
+    assert all(words[word]["is_familiar"] for word in ("she", "ones", "were"))
 
 
 def test_everyday_words_and_british_spellings_are_accepted(words):

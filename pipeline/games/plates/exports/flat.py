@@ -34,5 +34,6 @@ def _fit_for_players(schema: Schema, tables: Tables) -> str:
     if schema is WORDS:
         return "is_allowed"
     text = "word || ' ' || definition" if schema is DEFINITIONS else "word"
-    barred = "SELECT coalesce(list(word), []) FROM words WHERE NOT is_allowed"
-    return rf"NOT list_has_any(regexp_extract_all(lower({text}), '\pL+'), ({barred}))"
+    if not (barred := "|".join(tables.column("SELECT word FROM words WHERE NOT is_allowed"))):
+        return "true"
+    return rf"NOT regexp_matches(lower({text}), '(^|\PL)({barred})(\PL|$)')"  # a word has only letters
