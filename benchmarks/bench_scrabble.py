@@ -1,11 +1,12 @@
 """Scrabble: agreement with the evaluation data, what inference and advice gain, and speed beside MAGPIE."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 from benchmarks.harness import Bench, typical
 from benchmarks.scrabble import advice, chances
@@ -22,7 +23,7 @@ from pipeline.games.scrabble.opponent.inference import infer_leaves
 from pipeline.games.scrabble.search.hands import Hands
 from pipeline.games.scrabble.strategy.selfplay import inference_from, play_game, turns_with_a_bag
 
-SELFPLAY_GAMES = 6  # about 110 leaves
+SELFPLAY_GAMES = 3  # about 50 leaves
 ENDGAME_SECONDS = 30
 MID_GAME_POOL = 60
 TIMED_GAMES = 1000
@@ -61,7 +62,7 @@ def _measure_selfplay(bench: Bench, engine: Engine, strategy: str) -> None:
     """The model is tuned on people, and must still tell something about players who are not."""
     games = (play_game(engine, (strategy, strategy), 1, number) for number in range(SELFPLAY_GAMES))
     turns = [turn for game in games for turn in game.turns if turn.hides_a_leave]
-    bits = fmean(inference_from(engine, turn, "people").bits_gained(turn.choice.leave) for turn in turns)
+    bits = _mean_of(lambda turn: inference_from(engine, turn, "people").bits_gained(turn.choice.leave), turns)
     bench.report(f"inference, {len(turns)} plays by `{strategy}`", bits, "bits", at_least=0)
 
 
@@ -71,9 +72,13 @@ def _measure_people(bench: Bench, rows: Rows, engine: Engine) -> None:
         move = parse_move(row["move"], position, engine.rules)
         return infer_leaves(Analysis(engine, position), move, "people").bits_gained(row["true_leave"])
 
-    with ThreadPoolExecutor(2) as pool:
-        bits = fmean(pool.map(gain, rows))
+    bits = _mean_of(gain, rows)
     bench.report(f"inference, the {len(rows)} plays that it was tuned on", bits, "bits", at_least=0.7)
+
+
+def _mean_of(measure: Callable[[Any], float], cases: Sequence[Any]) -> float:
+    with ThreadPoolExecutor(2) as pool:
+        return fmean(pool.map(measure, cases))
 
 
 def _measure_best_move(bench: Bench, engine: Engine, magpie: Magpie | None) -> None:

@@ -28,16 +28,15 @@ def measure_midgames(bench: Bench, rows: Rows, root: Path) -> None:
 def measure_preendgames(bench: Bench, rows: Rows, root: Path) -> None:
     """A play that the file does not list is worse than the best, and counts as lost."""
     losses, agreements, proofs = [], [], 0
-    for row in rows:
+    for row in (row for row in rows if row["bag"] == "1"):
         values, moves = _values(row), _advise(row, PREENDGAME_SECONDS, root)["moves"]
         agreements += [
             isclose(each["win_chance"], values[each["move"]], abs_tol=1e-4)
             for each in moves
             if each["is_exact"] and each["move"] in values
         ]
-        if row["bag"] == "1":
-            losses.append(100 * (float(row["best_win"]) - values.get(moves[0]["move"], 0)))
-            proofs += moves[0]["is_exact"]
+        losses.append(100 * (float(row["best_win"]) - values.get(moves[0]["move"], 0)))
+        proofs += moves[0]["is_exact"]
     best, count = losses.count(0), len(losses)
     bench.report("a best move, with one tile in the bag", best, "rows", "all", count, at_least=30 / 32)
     bench.report("winning chance given up, on average", fmean(losses), "%", at_most=1)

@@ -73,8 +73,9 @@ class Magpie:
         )
         self._call("convert csv2klv CSW01 english")
         options = "-wmp true -leaves CSW01 -r1 best -r2 best -s1 equity -s2 equity -hr true -seed 1"
-        seconds, output = self._timed(options, [f"autoplay games {games}"], repeat)
-        return seconds / int(re.findall(r"Turns Played: (\d+)", output)[0])
+        runs = [self._timed(options, [f"autoplay games {count}"], repeat) for count in (1, games)]
+        few, many = (int(re.findall(r"Turns Played: (\d+)", output)[0]) for _, output in runs)
+        return (runs[1][0] - runs[0][0]) / (many - few)  # the first game pays for setting up
 
     def seconds_to_infer(self, cgp: str, ours: dict) -> float:
         board, racks, *_ = cgp.split()

@@ -1,7 +1,8 @@
 """The exact winning chances of plays that empty the bag.
 
 Each play and draw is an endgame, of which we ask only whether it is won, tied or lost. A play is given up as soon as
-too many of its draws are lost. Searches get few nodes at first, so the hard ones never hold up the easy ones.
+too many of its draws are lost. Each pass tries twice as many plays, and gives the likeliest ones the most nodes. So a
+hard search never holds up the easy ones, and the best plays soon set a bar for the rest.
 """
 
 import time
@@ -110,13 +111,14 @@ class PreEndgame:
         memory = Memory(self._engine.generator)
         memory.set_board(self._situation.position.board)
         for wanted in (1, count):
-            nodes = FIRST_NODES
+            width = 1
             while len(unsettled := self._open(rows, wanted)):
-                for row in unsettled[np.argsort(-self._chances()[unsettled], kind="stable")].tolist():
+                likeliest = unsettled[np.argsort(-self._chances()[unsettled], kind="stable")][:width]
+                for place, row in enumerate(likeliest.tolist(), 1):
                     if time.monotonic() >= self._deadline:
                         return
-                    self._try(memory, row, self._bar(wanted), nodes)
-                nodes = min(4 * nodes, MOST_NODES)
+                    self._try(memory, row, self._bar(wanted), min(FIRST_NODES * width // place, MOST_NODES))
+                width = min(2 * width, MOST_NODES * len(rows))
 
     def _open(self, rows: Array, wanted: int) -> Array:
         """Those that are unproven, and might yet be among the best `wanted`."""
