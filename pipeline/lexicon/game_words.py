@@ -4,13 +4,20 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 import pyarrow as pa
+import pyarrow.compute as pc
 from pyarrow import Table
 
 from pipeline.lexicon.tables import WORDS
 from pipeline.lexicon.tagger import Tagger, reached_by
 from pipeline.registry import MAIN_LIST
+from pipeline.store.columns import among, without
+from pipeline.store.parquet import conform
 
 _UNSCORED = WORDS._replace(columns=tuple(column for column in WORDS.columns if column.name != "score"))
+
+
+def _any_word(_: str) -> bool:
+    return True
 
 
 @dataclass(frozen=True)
@@ -26,14 +33,12 @@ class Lexicon:
 
     def entries(self, name: str, action: str) -> set[str]:
         """The words of a game's "own" list, or those that it must "add" or "remove"."""
-        import pyarrow.compute as pc
-
         rows = self.game_entries
         is_wanted = pc.and_(pc.equal(rows["list"], name), pc.equal(rows["action"], action))
         return set(rows["word"].filter(is_wanted).to_pylist())
 
     def words_for(
-        self, name: str, fits: Callable[[str], bool] = lambda _: True, also: Iterable[str] = ()
+        self, name: str, fits: Callable[[str], bool] = _any_word, also: Iterable[str] = ()
     ) -> Table:
         """The words of the list `name` that fit the game, sorted, with every column of `words` but the score.
 
@@ -41,17 +46,16 @@ class Lexicon:
         words that the game derives, and the edits apply on top of all that. A word that the audience may not
         play is left out.
         """
-        from pipeline.store.parquet import conform
-
-        own = self.entries(name, "own")
-        main = [] if own else self.words["word"].to_pylist()
+        own, removed = self.entries(name, "own"), self.entries(name, "remove")
+        main = self.words.slice(0, 0 if own else None)
         derived = set(also) - (set() if own else self.entries(MAIN_LIST, "remove"))
-        listed = {*own, *main, *derived, *self.entries(name, "add")} - self.entries(name, "remove")
-        wanted = set(filter(fits, listed))
-        kept = pa.array([place for place, word in enumerate(main) if word in wanted], pa.int64())
-        pieces = [conform(self.words.take(kept), _UNSCORED)]
-        if untagged := sorted(wanted.difference(main)):
-            pieces.append(conform(self.tagger.tag(untagged, beside=listed), _UNSCORED))
+        further = {*own, *derived, *self.entries(name, "add")} - removed
+        kept = without(main, removed)
+        pieces = [conform(_fitting(kept, fits), _UNSCORED)]
+        untagged = set(filter(fits, further)).difference(among(main, further)["word"].to_pylist())
+        if untagged:
+            listed = further.union(kept["word"].to_pylist())
+            pieces.append(conform(self.tagger.tag(sorted(untagged), beside=listed), _UNSCORED))
         return _allowed(pieces)
 
 
@@ -63,7 +67,7 @@ class WideLexicon(Lexicon):
     wide_tags: Table
 
     def words_for(
-        self, name: str, fits: Callable[[str], bool] = lambda _: True, also: Iterable[str] = ()
+        self, name: str, fits: Callable[[str], bool] = _any_word, also: Iterable[str] = ()
     ) -> Table:
         """As Lexicon's, with the wide list's words too while the game plays from the default dictionary.
 
@@ -73,29 +77,29 @@ class WideLexicon(Lexicon):
         pieces = [_marked(narrow, True)]
         if self.wide_tags.num_rows and not self.has_own_list(name):
             removed = self.entries(name, "remove") | self.entries(MAIN_LIST, "remove")
-            left_out = removed.union(narrow["word"].to_pylist())
-            pieces += [
-                _marked(piece, False)
-                for piece in self._wide(lambda word: fits(word) and word not in left_out)
-            ]
+            wanted = without(without(_fitting(self.wide_tags, fits), removed), narrow["word"])
+            pieces += [_marked(piece, False) for piece in self._with_edits(wanted)]
         return _allowed(pieces)
 
-    def _wide(self, is_wanted: Callable[[str], bool]) -> Iterator[Table]:
+    def _with_edits(self, wanted: Table) -> Iterator[Table]:
         """The wide list is tagged without edits, so the words that an edit reaches are tagged afresh."""
-        from pipeline.store.parquet import conform
-
-        words = self.wide_tags["word"].to_pylist()
         reached = reached_by(self.tagger.edited(), self.tags, self.wide_tags)
-        wanted = [place for place, word in enumerate(words) if is_wanted(word)]
-        kept = pa.array([place for place in wanted if words[place] not in reached], pa.int64())
-        yield conform(self.wide_tags.take(kept), _UNSCORED)
-        if stale := [words[place] for place in wanted if words[place] in reached]:
-            yield conform(self.tagger.tag(stale, beside=words), _UNSCORED)
+        yield conform(without(wanted, reached), _UNSCORED)
+        if stale := among(wanted, reached)["word"].to_pylist():
+            yield conform(self.tagger.tag(stale, beside=self.wide_tags["word"].to_pylist()), _UNSCORED)
+
+
+def _fitting(words: Table, fits: Callable[[str], bool]) -> Table:
+    if fits is _any_word:
+        return words
+    return words.filter(pa.array(map(bool, map(fits, words["word"].to_pylist())), pa.bool_()))
 
 
 def _allowed(pieces: list[Table]) -> Table:
+    """Each piece is sorted."""
     words = pa.concat_tables(pieces)
-    return words.filter(words["is_allowed"]).sort_by("word").combine_chunks()
+    words = words if pc.all(words["is_allowed"]).as_py() else words.filter(words["is_allowed"])
+    return (words.sort_by("word") if sum(map(bool, pieces)) > 1 else words).combine_chunks()
 
 
 def _marked(words: Table, in_dictionary: bool) -> Table:

@@ -47,27 +47,26 @@ class UneditedTagger:
             found = without_grown_up_topics(found)
         return _completed(words, found, self.rules, self.audience)
 
-    def tag_with_roots(self, words: Sequence[str], jobs: int) -> Table:
-        """The tags of a long list, shared among cores, and of every other word that those build on.
-
-        With those, `reached_by` can follow an edit through a word that the list lacks.
-        """
-
-        def tagged(some: Sequence[str]) -> Table:
-            return conform(self.tag(some, beside=words), TAGS)
-
-        tables = [tagged(words[:SMALLEST_SLICE])]  # first, so that forks share the evidence that it gathers
+    def tag_many(self, words: Sequence[str], jobs: int) -> Table:
+        """The tags of a long list, shared among cores."""
+        # A first slice goes alone, so that the forks share the evidence that it gathers.
+        tables = [self._table(words[:SMALLEST_SLICE], words)]
         for start in range(SMALLEST_SLICE, len(words), jobs * LARGEST_SLICE):
             batch = words[start : start + jobs * LARGEST_SLICE]
             size = max(SMALLEST_SLICE, ceil(len(batch) / jobs))
             slices = [batch[place : place + size] for place in range(0, len(batch), size)]
-            tables += in_parallel([partial(tagged, some) for some in slices], jobs)
-        while True:
-            found = pa.concat_tables(tables)
-            roots = without(pa.table({"word": pc.list_flatten(found["made_from"]).unique()}), found["word"])
-            if not roots:
-                return found
-            tables.append(tagged(sorted(roots["word"].to_pylist())))
+            tables += in_parallel([partial(self._table, some, words) for some in slices], jobs)
+        return pa.concat_tables(tables)
+
+    def tag_with_roots(self, words: Sequence[str], jobs: int) -> Table:
+        """Also the tags of every word that those build on, so that `reached_by` can follow an edit through it."""
+        found = newest = self.tag_many(words, jobs)
+        while roots := without(
+            pa.table({"word": pc.list_flatten(newest["made_from"]).unique()}), found["word"]
+        ):
+            newest = self._table(sorted(roots["word"].to_pylist()), words)
+            found = pa.concat_tables([found, newest])
+        return found
 
     def regular_forms(self, lemmas: Sequence[str]) -> list[str]:
         """The forms that the language's rules can make of these words, whether or not a list has them."""
@@ -75,6 +74,9 @@ class UneditedTagger:
 
     def edited(self) -> Overrides:
         return {}
+
+    def _table(self, words: Sequence[str], beside: Iterable[str]) -> Table:
+        return conform(self.tag(words, beside), TAGS)
 
 
 @dataclass(frozen=True)
@@ -96,8 +98,8 @@ class Tagger(UneditedTagger):
         )
         added = without(entries, known["word"])["word"].to_pylist()
         reached = reached_by(self.edited(), known).union(added, self.linguist.forms_to_retag(added))
-        fresh = self.tag(among(entries, reached)["word"].to_pylist(), beside)
-        return first_rows(entries["word"], conform(fresh, TAGS), *unedited)
+        fresh = self._table(among(entries, reached)["word"].to_pylist(), beside)
+        return first_rows(entries["word"], fresh, *unedited)
 
 
 def _with_vulgar(words: Sequence[str], found: Columns, edits: Overrides) -> Columns:

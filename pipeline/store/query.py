@@ -5,10 +5,11 @@ from __future__ import annotations
 import glob
 import re
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 import duckdb
 
@@ -21,7 +22,6 @@ from pipeline.store.manifest import Build, find_build
 from pipeline.store.verify import require_whole
 
 Row = dict[str, Any]
-T = TypeVar("T")
 
 
 class Tables:
@@ -38,21 +38,26 @@ class Tables:
         self._lock = threading.Lock()
 
     def rows(self, sql: str, *parameters: object) -> list[Row]:
-        return self._query(sql, parameters, fetch_rows)
+        with self._cursor_for(sql) as cursor:
+            return fetch_rows(cursor.execute(sql, parameters))
 
     def row(self, sql: str, *parameters: object) -> Row | None:
         return next(iter(self.rows(sql, *parameters)), None)
 
     def column(self, sql: str, *parameters: object) -> list[Any]:
-        return [row[0] for row in self._query(sql, parameters, lambda cursor: cursor.fetchall())]
+        with self._cursor_for(sql) as cursor:
+            return [row[0] for row in cursor.execute(sql, parameters).fetchall()]
 
     def arrays(self, sql: str, *parameters: object) -> dict[str, Any]:
         """The result as NumPy arrays, by column."""
-        return self._query(sql, parameters, lambda cursor: dict(cursor.fetchnumpy()))
+        with self._cursor_for(sql) as cursor:
+            return dict(cursor.execute(sql, parameters).fetchnumpy())
 
     def arrow(self, sql: str, *parameters: object) -> Any:
         """The result as a pyarrow Table."""
-        return self._query(sql, parameters, lambda cursor: cursor.to_arrow_table().combine_chunks())
+        with self._cursor_for(sql) as cursor:
+            result: Any = cursor.sql(sql, params=parameters or None)
+            return result.to_arrow_table().combine_chunks()
 
     def has(self, table: str) -> bool:
         """A build lacks the tables of any stage or game that it was not asked for."""
@@ -73,11 +78,12 @@ class Tables:
             self._connection.execute(f'CREATE VIEW lexmill."{name}" AS {query}')
         return self._connection
 
-    def _query(self, sql: str, parameters: tuple[object, ...], fetch: Callable[[Any], T]) -> T:
+    @contextmanager
+    def _cursor_for(self, sql: str) -> Iterator[duckdb.DuckDBPyConnection]:
         self._add_views(set(re.findall(r"\w+", sql)))  # each view costs a read of its file
         try:
             with self._connection.cursor() as cursor:
-                return fetch(cursor.execute(sql, parameters))
+                yield cursor
         except duckdb.CatalogException as error:
             if missing := re.search(r"Table with name \"?(\w+)", str(error)):
                 raise LexmillError(f"this build has no table {missing[1]}. Run `lexmill build`.") from None

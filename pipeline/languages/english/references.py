@@ -21,8 +21,8 @@ _last: list[tuple[Tables, Evidence]] = []
 def evidence_for(words: Collection[str], beside: Iterable[str], tables: Tables) -> Evidence:
     """What tagging `words` needs, in a list that also holds those `beside` them."""
     is_gathered = bool(_last) and _last[0][0] == tables  # every game's stage asks, so the last is kept
-    if len(words) <= FEW_WORDS and not is_gathered:
-        known = _gathered(*tables, is_lazy=True)
+    if len(words) <= FEW_WORDS:
+        known = _last[0][1] if is_gathered else _gathered(*tables, is_lazy=True)
         return replace(known, words=_AnyOf({*words, *beside}, known.sizes, known.parts_of_speech))
     if not is_gathered:
         _last[:] = [(tables, _gathered(*tables, is_lazy=False))]

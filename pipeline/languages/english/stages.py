@@ -91,7 +91,7 @@ def wide_tags(wide_list: WideList, sizes: Table, tagger: UneditedTagger, request
     """Tag the wide list, while the default dictionary is in use. No edit makes this run again."""
     wide = {word for file in wide_list.files for word in scowl.read_words(file.path)}
     rare = sorted(wide.difference(sizes["word"].to_pylist())) if wide else []
-    return among(tagger.tag_with_roots(rare, request.jobs), rare)
+    return tagger.tag_many(rare, request.jobs)
 
 
 @stage(DEFINITIONS)
