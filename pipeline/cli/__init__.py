@@ -94,8 +94,9 @@ def lexmill() -> None:
 
 def main() -> None:
     stop_promptly()
-    if isinstance(sys.stdout, TextIOWrapper):  # a file gets UTF-8, and a terminal what it can show
-        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):  # a file gets UTF-8, and a terminal what it can show
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     gc.set_threshold(200_000)  # imports and tables make many objects and few cycles
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and no command needs them
     try:
