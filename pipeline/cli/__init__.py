@@ -97,9 +97,12 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):  # a file gets UTF-8, and a terminal what it can show
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    if isinstance(sys.stdin, TextIOWrapper) and not sys.stdin.isatty():
+        sys.stdin.reconfigure(encoding="utf-8")
     gc.set_threshold(200_000)  # imports and tables make many objects and few cycles
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and no command needs them
     try:
-        lexmill(prog_name="lexmill")
+        # On Windows, click would take a pattern such as ???? for the names of files.
+        lexmill(prog_name="lexmill", windows_expand_args=False)
     finally:
         gc.freeze()  # or Python looks through every table for cycles as it exits
