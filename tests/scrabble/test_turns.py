@@ -100,7 +100,8 @@ def test_a_review_sets_each_known_rack_beside_its_best_move(quick, record):
         "turns": 2,
         "missed_bingos": 0,
     }
-    assert "Left out 1 turn" in quick.run("scrabble", "review", record).stderr
+    notes = quick.run("scrabble", "review", record).stderr
+    assert "Left out 1 turn" in notes and "The word list lacks SV," in notes
 
 
 def test_a_review_gives_the_chance_of_the_best_move_and_what_the_play_gave_up(club, tmp_path):

@@ -202,7 +202,7 @@ def review(
             f"Time ran out in the endgame, so the loss is an estimate at turn {shown(unsolved)}. "
             "Raise scrabble.review_seconds for exact ones."
         )
-    if unlisted := [word for each in verdicts for word in each.unlisted_words]:
+    if unlisted := sorted({word for each in verdicts for word in each.unlisted_words}):
         note(f"The word list lacks {shown(unlisted)}, so no best move makes such a word.")
     rows, held_back = [each.as_row() for each in verdicts], sum(each.better.held_back for each in verdicts)
     note_held_back(held_back, "move")

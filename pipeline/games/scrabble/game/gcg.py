@@ -51,7 +51,8 @@ def unfollowed(events: list[Event]) -> Iterator[str]:
 
 def parse_events(text: str, name: str) -> Iterator[Event]:
     """The moves, and the `#` lines that name players, racks and settings."""
-    is_note, named = False, set()
+    named: set[str] = set()
+    is_note = False
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
         line = line.strip()
         is_move = not is_note or line.startswith(tuple(f">{player}:" for player in named))

@@ -39,7 +39,7 @@ def simulate(
     made = 0
     while not made or (not race.is_over and made < playouts and time.monotonic() < deadline):
         draws = max(FEWEST_DRAWS, int(min(PLAYOUTS_A_ROUND, playouts)) // len(race.live))
-        moves = [as_played(candidates[place], situation) for place in race.live]
+        moves = [as_played(candidates[place], situation) for place in race.live.tolist()]
         outcomes = games.after(moves, shuffled(pool, inference, draws, random), engine.judgement.plies)
         made += outcomes.size
         race.add(measures(outcomes, situation.spread))
