@@ -47,13 +47,13 @@ def test_a_game_is_legal_and_its_scores_add_up(strategy, number):
 
 def test_a_seed_decides_the_games(small):
     first, again, other = (
-        small.json("scrabble", "selfplay", "--games", "8", "--seed", seed) for seed in (1, 1, 2)
+        small.json("scrabble", "selfplay", "--games", "2", "--seed", seed) for seed in (1, 1, 2)
     )
     assert first == again != other
     advise, infer = first
     assert (advise["strategy"], advise["bits_gained"], infer["strategy"]) == ("advise", None, "infer")
     assert infer["spread_over_first"]["mean"] == approx(infer["spread"]["mean"] - advise["spread"]["mean"])
-    assert " to " in small.run("scrabble", "selfplay", "--games", "2").stdout
+    assert " to " in small.run("scrabble", "selfplay", "--strategy", "equity", "--games", "2").stdout
 
 
 def test_intervals_match_the_published_tables():

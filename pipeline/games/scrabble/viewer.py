@@ -50,7 +50,7 @@ def best_moves(gcg: str, turn: int, show_sensitive: bool, is_simulated: bool, se
     else:
         best = shortlist(engine, situation, MOVES_SHOWN, seconds, show_sensitive=show_sensitive)
     return {
-        "moves": [choice.as_row() | {"tiles": _tiles(choice.move)} for choice in best.choices],
+        "moves": [choice.as_row() | {"tiles": _tiles(choice.move)} for choice in best.choices[:MOVES_SHOWN]],
         "played": verdict and verdict.as_row(),
         "method": advice and advice.method,
         "playouts": advice and advice.playouts,
