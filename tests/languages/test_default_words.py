@@ -8,7 +8,7 @@ from simplemma.strategies import DefaultDictionaryFactory
 from pipeline.languages.generic import default_words
 from tests.languages.conftest import LANGUAGES, configured, rows_of
 
-# As simplemma would give them. Nobody uses the last two of these, nor the next row's first.
+# As simplemma would give them. Nobody uses casetta or ciaikowskiano.
 LEMMAS = {
     "casa": "casa",
     "case": "casa",
@@ -22,6 +22,7 @@ LEMMAS |= {"Parigi": "Parigi", "e-mail": "e-mail", "è": "essere", "online": "on
 @pytest.fixture
 def italian(tmp_path, light_sources, monkeypatch):
     monkeypatch.setattr(DefaultDictionaryFactory, "get_dictionary", lambda *_: LEMMAS)
+    monkeypatch.setattr(default_words, "COMMON", 1)
     return configured(tmp_path, "it")
 
 
@@ -43,6 +44,14 @@ def test_a_default_word_that_nobody_uses_or_that_english_shares_is_no_hint(itali
     italian.run("words", "tag", "online", "familiarity=1")
     italian.run("build", "words")
     assert rows_of(italian)["online"]["is_hintable"]
+
+
+def test_a_common_word_that_simplemma_lacks_is_accepted_and_taken_for_a_name(italian, monkeypatch):
+    monkeypatch.setattr(default_words, "COMMON", 1e-4)
+    italian.run("build", "words")
+    rows = rows_of(italian)
+    assert (rows["societa"]["is_familiar"], rows["societa"]["is_hintable"]) == (False, False)
+    assert not {"parigi", "video", "che"} & rows.keys()
 
 
 def test_a_makers_list_extends_the_default_and_vouches_for_its_words(italian):
@@ -82,7 +91,7 @@ def test_credits_name_each_work_once_by_its_title(built, tmp_path):
     assert all(licence in terms["simplemma"] for licence in ("ODbL", "CC BY-SA"))
 
 
-def test_a_german_town_is_no_hint_and_a_declined_adjective_is_no_noun(tmp_path, light_sources, monkeypatch):
+def test_german_towns_declined_adjectives_and_sharp_s(tmp_path, light_sources, monkeypatch):
     lemmas = {
         "Berlin": "Berlin",
         "Kleine": "Kleine",
@@ -90,9 +99,11 @@ def test_a_german_town_is_no_hint_and_a_declined_adjective_is_no_noun(tmp_path, 
         "Fragen": "Frage",
     }
     lemmas |= {f"klein{ending}": "klein" for ending in ("", "e", "en", "er", "es")} | {"frage": "fragen"}
+    lemmas |= {"Spass": "Spass", "Spaß": "Spaß", "Fluss": "Fluß", "Fluß": "Fluß"}
     monkeypatch.setattr(DefaultDictionaryFactory, "get_dictionary", lambda *_: lemmas)
     mill = configured(tmp_path, "de")
     mill.run("build", "words")
     rows = rows_of(mill)
     assert [rows[word]["is_hintable"] for word in ("berlin", "frage")] == [False, True]
     assert [rows[word]["lemma"] for word in ("kleine", "frage")] == ["klein", "frage"]
+    assert mill.column("SELECT spelling FROM spellings WHERE word IN ('fluss', 'spass')") == ["Fluss", "Spaß"]

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from pipeline.base.credits import SIMPLEMMA
 from pipeline.base.extras import require_extra
@@ -13,6 +14,7 @@ from pipeline.console import note
 from pipeline.languages import Language
 from pipeline.languages.files import DataFile, bundled_folder, data_files, library_credit
 from pipeline.languages.generic.families import common_words, read_families
+from pipeline.languages.generic.names import SHARED_WITH_ENGLISH
 from pipeline.languages.generic.vocabulary import simplemma_lemmas
 from pipeline.languages.usage import shares
 from pipeline.stage import Columns, Credit
@@ -22,6 +24,9 @@ CORRECTIONS: tuple[Path, ...] = ()
 # where its list is short: they take the coverage of Turkish text from 82% to over 90%.
 FULL = 400_000
 PER_LETTER = 0.4  # each letter that a form adds to its lemma leaves about this share of the uses
+# simplemma lacks some everyday words, such as those that never inflect: città. Without a spelling dictionary, a word
+# with this share of running text is taken on wordfreq's word alone. Rarer or shorter ones are often names or initials.
+COMMON, SHORTEST_COMMON = 1e-5, 4
 
 _FILE = "words.txt.xz"
 _BATCH = 50_000
@@ -56,6 +61,9 @@ def choose_words(language: Language) -> Columns:
                 break
         if len(shipped) + len(spellings) >= FULL:
             break
+    if lemmas and not shipped:
+        for word, text in _words_among(_common(language, lemmas), language):
+            spellings.setdefault(word, (text,))
     return {
         "word": [*shipped, *spellings],
         "sources": [(0,)] * len(shipped) + [(int(bool(shipped)),)] * len(spellings),
@@ -86,6 +94,21 @@ def _candidates(lemmas: Mapping[str, str], used: Mapping[str, float]) -> Iterato
     forms = sorted(chances, key=chances.__getitem__, reverse=True)
     for start in range(0, len(forms), _BATCH):
         yield Batch({text: unseen[text] for text in forms[start : start + _BATCH]}, is_filler=True)
+
+
+def _common(language: Language, lemmas: Mapping[str, str]) -> Batch:
+    """wordfreq's commonest words, less those that English shares or simplemma has as names."""
+    alphabet, english = language.alphabet, shares("en", "small")
+    texts = (
+        normalize("NFC", alphabet.lower(alphabet.upper(text)))  # which gives a final ς back
+        for text, share in shares(language.wordfreq, "small").items()
+        if share >= COMMON
+        and len(text) >= SHORTEST_COMMON
+        and english.get(text, 0) <= SHARED_WITH_ENGLISH * share
+    )
+    return Batch(
+        {text: text for text in texts if alphabet.upper(text[0]) + text[1:] not in lemmas}, is_filler=False
+    )
 
 
 def _words_among(batch: Batch, language: Language) -> Iterator[tuple[str, str]]:

@@ -36,8 +36,9 @@ AS_NOUN = "it is a word in its own right, and used as one"
 
 
 class Inflections:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self.known = vocabulary
+    def __init__(self, vocabulary: Vocabulary, usual_parts: Sequence[str]) -> None:
+        """wordfreq counts ß as ss. Of two such spellings, the ß is right only in one of the `usual_parts`."""
+        self.known, self.usual_parts = vocabulary, usual_parts
         self.endings = Endings(vocabulary.language)
         self._ending = self.endings.between
 
@@ -57,7 +58,15 @@ class Inflections:
             share = self.known.share(spelling)
             if is_base and self._shares_a_verb(spelling, spellings):
                 share *= SHARED_SPELLING
-            return share, is_plain, spelling.istitle(), is_base
+            is_usual = any(map(spelling.lower().__contains__, self.usual_parts))
+            return (
+                share,
+                is_usual,
+                len(spelling) == len(spelling.casefold()),
+                is_plain,
+                spelling.istitle(),
+                is_base,
+            )
 
         return max(sorted(spellings), key=merit)
 

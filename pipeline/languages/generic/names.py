@@ -40,7 +40,9 @@ class Names:
         endings = Counter(last for _, last in parts.values())
         self.nouns = {*parts, *(word for word, count in endings.items() if count >= NOUN_ENDINGS)}
 
-    def among(self, spellings: Mapping[str, str], zipf: Floats, base: Places) -> tuple[Flags, Flags]:
+    def among(
+        self, spellings: Mapping[str, str], zipf: Floats, base: Places, is_vouched: Flags
+    ) -> tuple[Flags, Flags]:
         """For each word, whether a name or a foreign word is spelled the same, and whether it is only that."""
         words = list(spellings)
         has_namesake, is_name = np.zeros((2, len(words)), np.bool_)
@@ -51,8 +53,10 @@ class Names:
         )  # some form is the language's alone
         for place in np.flatnonzero(base == np.arange(len(words))).tolist():
             word = words[place]
-            is_name[place] = (has_namesake[place] and not is_own[place]) or (
-                word not in self.nouns and self._looks_like_name(word, spellings[word])
+            is_name[place] = (
+                (has_namesake[place] and not is_own[place])
+                or (word not in self.nouns and self._looks_like_name(word, spellings[word]))
+                or not (is_vouched[place] or self.known.is_attested(spellings[word]))
             )
         is_listed = np.fromiter(map(self.listed.__contains__, words), np.bool_)
         is_name[is_listed] = [self.listed[word] for word in words if word in self.listed]

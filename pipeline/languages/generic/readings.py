@@ -23,21 +23,23 @@ from pipeline.store.columns import by_word
 
 @dataclass(frozen=True)
 class References(Source):
-    """What tags rest on, whatever the dictionary: the default one's sources, and the lists of names."""
+    """What tags rest on, whatever the dictionary: the default one's sources, and the lists of names and spellings."""
 
     language: Language
     sources: list[Credit]
     dictionaries: tuple[DataFile, ...]
     name_lists: list[DataFile]
+    spelling_lists: tuple[DataFile, ...]
 
     @classmethod
     def gather(cls, request: Request) -> Self:
         place = request.config.section(Language), request.workspace
         names = [file for name in NAME_LISTS for file in labelled_lists(name, *place)]
-        return cls(place[0], default_words.sources(*place), default_words.bundled(*place), names)
+        spellings = labelled_lists("spellings.tsv", *place)
+        return cls(place[0], default_words.sources(*place), default_words.bundled(*place), names, spellings)
 
     def credits(self) -> list[Credit]:
-        return [*self.sources, *(file.credit() for file in self.name_lists)]
+        return [*self.sources, *(file.credit() for file in (*self.name_lists, *self.spelling_lists))]
 
     def settings(self) -> object:
         return self.language
@@ -58,7 +60,8 @@ def read_words(
     families += sorted(set(pc.list_flatten(listed["families"]).to_pylist()))
     zipf_of = by_word(frequencies, "zipf")
     vocabulary = Vocabulary(references.language, families, written, zipf_of)
-    spellings, found, parts = _read(vocabulary)
+    usual = [part.lower() for file in references.spelling_lists for _, [part] in file.rows("part")]
+    spellings, found, parts = _read(vocabulary, Inflections(vocabulary, usual))
     _break_cycles(found)
     place = {word: at for at, word in enumerate(found)}
     base = np.array([place[each.lemma] for each in found.values()], np.intp)
@@ -66,10 +69,9 @@ def read_words(
         base = base[base]
     zipf = np.array([zipf_of.get(word, 0.0) for word in found])
     names = Names(vocabulary, references.name_lists, parts)
-    has_namesake, is_name = names.among(spellings, zipf, base)
-    is_doubted = names.in_doubt(spellings, zipf, base) & ~np.fromiter(
-        map(vouched.__contains__, found), np.bool_
-    )
+    is_vouched = np.fromiter(map(vouched.__contains__, found), np.bool_)
+    has_namesake, is_name = names.among(spellings, zipf, base, is_vouched)
+    is_doubted = names.in_doubt(spellings, zipf, base) & ~is_vouched
     trusted = familiarity.trusted_zipfs(zipf, base, has_namesake, is_name)
     cuts = {place[word]: [place[part] for part in cut] for word, cut in parts.items()}
     return {
@@ -85,8 +87,9 @@ def read_words(
     }
 
 
-def _read(vocabulary: Vocabulary) -> tuple[dict[str, str], dict[str, Inflection], dict[str, tuple[str, str]]]:
-    inflections = Inflections(vocabulary)
+def _read(
+    vocabulary: Vocabulary, inflections: Inflections
+) -> tuple[dict[str, str], dict[str, Inflection], dict[str, tuple[str, str]]]:
     compounds = Compounds(vocabulary, inflections)
     flaw, fold, listed = vocabulary.language.alphabet.flaw, vocabulary.fold, vocabulary.listed
     spellings: dict[str, str] = {}

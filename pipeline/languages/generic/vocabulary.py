@@ -43,6 +43,10 @@ class Vocabulary:
     def has(self, word: str) -> bool:
         return word in self._spellings or word in self.listed
 
+    def is_attested(self, spelling: str) -> bool:
+        """Whether anything but wordfreq has it."""
+        return spelling in self.lemmas or spelling in self.families or spelling in self._used
+
     def share(self, spelling: str) -> float:
         return self.shares.get(self._key(spelling), 0.0)
 
