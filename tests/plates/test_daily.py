@@ -38,7 +38,7 @@ def test_removing_plates_that_no_day_has_changes_no_day():
     used = set(plates(POOLS))
     kept = {
         tier: Pool(weight, [plate for plate in pool if plate in used])
-        for tier, (weight, pool) in POOLS.items()
+        for tier, (weight, pool, _) in POOLS.items()
     }
     assert plates(kept) == plates(POOLS)
 

@@ -7,6 +7,7 @@ from pipeline.games.twist import solver
 from pipeline.games.twist.hooks.daily import DAILY
 from pipeline.store.query import open_tables
 from tests.support import CHECKOUT, Mill
+from tests.twist.conftest import WORDS
 
 
 def test_a_years_racks_differ_get_harder_through_the_week_and_have_a_known_base_form_to_win(default_build):
@@ -34,6 +35,16 @@ def test_a_rack_that_only_a_plural_wins_is_dealt_but_never_scheduled(racks, tmp_
     assert {day["puzzle"] for day in days} == {"aelnpt", "aemrst"}
     assert mill.json("twist", "daily", "--date", "2040-01-01", "--days", 2) == days
     assert "no rack is left" in mill.refusal("twist", "schedule", "--until", "2040-01-03")
+
+
+def test_a_diff_names_the_racks_days_that_an_edit_has_moved_or_spoiled(racks, tmp_path):
+    mill = racks.copy_to(tmp_path)
+    mill.configure("[twist]\nmin_familiar_words = 5")
+    mill.write("data/raw/calendar-twist.tsv", "date\tpuzzle\n2090-01-01\tstream\n")
+    mill.build([word for word in WORDS if word != "stream"], "twist")
+    changes = mill.json("builds", "diff")
+    assert changes["twist_scheduled_without_answers"] == [{"date": "2090-01-01", "puzzle": "aemrst"}]
+    assert changes["twist_daily_changes"]
 
 
 def test_a_build_of_format_1_schedules_too(tmp_path):
