@@ -46,7 +46,7 @@ def test_the_default_short_words_are_the_bundled_ones_and_no_abbreviations(defau
     bundled = {word for path in SHORT_WORDS for word in path.read_text("utf-8").split()}
     assert bundled <= words and {word for word in words if len(word) <= 3} <= bundled
     assert {"ok", "ew", "da", "gi", "po", "te", "ret", "ave", "col", "max", "sec"} <= words
-    assert not {"csc", "dkl", "hhd"} & words
+    assert not {"csc", "dkl", "emf", "hhd"} & words
 
 
 def test_show_says_that_scrabble_takes_a_word_that_the_dictionary_lacks(default_build):
