@@ -14,7 +14,7 @@ FORMS = {
     "present_participle": "swearing:swear thinking:think singing:sing singeing:singe going:go dying:die "
     "appalling:appall",
     "comparative": "bigger:big happier:happy later:late worse:bad",
-    "superlative": "biggest:big nicest:nice best:good",
+    "superlative": "biggest:big nicest:nice best:good farthest:far furthest:far eldest:old",
 }
 BASES = {
     "everyday nouns": "wedding earring evening building morning ceiling",

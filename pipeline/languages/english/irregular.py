@@ -41,6 +41,17 @@ def listed_form(word: str, evidence: Evidence) -> Inflection | None:
     return rival if is_better or is_variant else found
 
 
+def listed_superlative(word: str, evidence: Evidence) -> Inflection | None:
+    """WordNet lists some comparatives without their superlatives: farther, but not farthest."""
+    sibling = word.removesuffix("est") + "er"
+    found = (
+        listed_form(sibling, evidence) if word.endswith("est") and sibling in evidence.irregular_of else None
+    )
+    if found and found.form == "comparative":
+        return Inflection(found.lemma, "superlative", f"WordNet lists {sibling} as a form")
+    return None
+
+
 def irregular_name(word: str, part: str, lemma: str, evidence: Evidence) -> str:
     if part in "ar":
         return "superlative" if word.endswith("st") else "comparative"

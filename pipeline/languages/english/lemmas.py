@@ -6,6 +6,7 @@ from pipeline.languages.english.irregular import (
     ARCHAIC,
     irregular_name,
     listed_form,
+    listed_superlative,
     patterned_form,
     prefixed_form,
 )
@@ -52,7 +53,7 @@ def as_form(word: str, evidence: Evidence) -> Inflection | None:
     is_headword = word in evidence.parts_of_speech
     if word in evidence.irregular_of and ((found := listed_form(word, evidence)) or is_headword):
         return found or _common_plural(word, evidence)
-    if word[-1] in ENDINGS and (found := regular_form(word, evidence)):
+    if word[-1] in ENDINGS and (found := regular_form(word, evidence) or listed_superlative(word, evidence)):
         return found
     if is_headword and not word.endswith("men"):  # an adjective may still be a participle: frostbitten
         found = prefixed_form(word, evidence) if evidence.parts_of_speech[word] == "a" else None
