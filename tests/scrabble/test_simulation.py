@@ -87,6 +87,13 @@ def test_a_seed_and_an_effort_decide_the_advice(quick):
         assert row["is_exact"] is False
 
 
+@pytest.mark.parametrize(("scores", "is_best"), [("60/10", True), ("10/60", False)])
+def test_a_pass_that_ends_the_game_is_advised_only_when_ahead(quick, scores, is_best):
+    position = POSITION.replace("0/0 0", f"{scores} 5")
+    best = quick.json("scrabble", "advise", position, "--playouts", 1000)["moves"][0]
+    assert (best["move"] == "-", best["win_chance"] == 1) == (is_best, is_best)
+
+
 def test_without_the_scores_moves_are_ranked_by_points(quick):
     arguments = "scrabble", "advise", POSITION.removesuffix(" 0/0 0"), "--seconds", 0
     rows = quick.json(*arguments)["moves"]

@@ -116,7 +116,7 @@ def _method(result: Row) -> str:
         return f"{result['playouts']:,} games were played on from here. Their rack is {rack}."
     if result["playouts"]:
         return "Plays that empty the bag are solved as far as time allows, and the others are simulated."
-    return f"Each play was tried with every draw. {_certainty(result)}"
+    return f"Each play was tried with every draw, and a pass only if it ends the game. {_certainty(result)}"
 
 
 def _certainty(result: Row) -> str:

@@ -42,6 +42,11 @@ def still_in_play(situation: Situation, rules: Rules) -> Situation:
     return situation
 
 
+def is_last_scoreless_turn(situation: Situation, rules: Rules) -> bool:
+    """Whether one more turn without a score ends the game."""
+    return situation.scoreless + 1 >= rules.scoreless_turns
+
+
 def at_turn(record: Record, turn: int | None, rack: str | None = None, *, is_our_turn: bool) -> Situation:
     """The position before the record's Nth > line, or at its end."""
     moment, rules, notes = record.moment(turn), record.rules, record.notes

@@ -6,11 +6,12 @@ from math import inf
 from typing import Any, NamedTuple
 
 from pipeline.games.scrabble.engine.engine import Engine
+from pipeline.games.scrabble.game.notation import PASS
 from pipeline.games.scrabble.game.rules import Position, bag_size, unseen
-from pipeline.games.scrabble.game.situations import Situation
+from pipeline.games.scrabble.game.situations import Situation, is_last_scoreless_turn
 from pipeline.games.scrabble.opponent.analysis import analysis_of
 from pipeline.games.scrabble.opponent.inference import Inference, infer_leaves
-from pipeline.games.scrabble.strategy.choices import Choice, Shortlist, first_shown, shortlist
+from pipeline.games.scrabble.strategy.choices import Choice, Shortlist, first_shown, shortlist, valued
 
 LARGEST_SOLVED_BAG = 2
 # Beside a solved pre-endgame, for the plays that leave a tile in the bag.
@@ -50,7 +51,9 @@ def advice_for(
     position, rules, count = situation.position, engine.rules, engine.judgement.candidates
     if situation.their_rack:
         best = shortlist(engine, situation, count, seconds, show_sensitive=show_sensitive)
-        return Advice(best, "endgame", all(choice.is_exact for choice in best.choices))
+        # Once time has run out, the search's first line may end worse than its second.
+        ranked = sorted(best.choices, key=lambda choice: (-(choice.win_chance or 0), -choice.value))
+        return Advice(best._replace(choices=ranked), "endgame", all(choice.is_exact for choice in ranked))
     is_near_end = 0 < bag_size(unseen(position, rules), rules) <= LARGEST_SOLVED_BAG
     is_solvable = is_near_end and situation.scores is not None and len(position.rack) == rules.rack_size
     if is_solvable and (advice := _solved(engine, situation, seconds, seed, show_sensitive)).best.choices:
@@ -60,8 +63,13 @@ def advice_for(
     deadline = inf if playouts else time.monotonic() + seconds
     inference = their_leave(engine, situation, model)
     best = shortlist(engine, situation, count, seconds, show_sensitive=show_sensitive)
-    ranked, made = simulate(engine, situation, best.choices, inference, seed, playouts or inf, deadline)
-    return Advice(best._replace(choices=ranked), "simulation", False, made, inference)
+    candidates = list(best.choices)
+    if is_last_scoreless_turn(situation, rules) and candidates[-1].name != PASS:
+        candidates.append(
+            valued(engine, situation, PASS, {}, position.rack, seconds)
+        )  # which may win at once
+    ranked, made = simulate(engine, situation, candidates, inference, seed, playouts or inf, deadline)
+    return Advice(best._replace(choices=ranked[:count]), "simulation", False, made, inference)
 
 
 def their_leave(engine: Engine, situation: Situation, model: str) -> Inference | None:

@@ -19,7 +19,7 @@ from pipeline.games.scrabble.game.rules import (
     unseen,
     without,
 )
-from pipeline.games.scrabble.game.situations import Situation
+from pipeline.games.scrabble.game.situations import Situation, is_last_scoreless_turn
 from pipeline.games.scrabble.search.hands import Hands
 from pipeline.games.scrabble.strategy.chances import chance_after_move, chance_at_end
 
@@ -112,7 +112,7 @@ def _rated(engine: Engine, situation: Situation, choice: Choice) -> Choice:
     rules, pool = engine.rules, unseen(situation.position, engine.rules)
     if situation.their_rack:
         chance = chance_at_end(situation.spread + choice.value, choice.is_exact)
-    elif not choice.score and situation.scoreless + 1 >= rules.scoreless_turns:
+    elif not choice.score and is_last_scoreless_turn(situation, rules):
         # Each player loses their rack, and any tile that we cannot see is as likely to be on theirs as on ours.
         usual = len(choice.leave) * face_value(pool, rules) / max(len(pool), 1)
         chance = chance_at_end(situation.spread + usual - face_value(choice.leave, rules), is_exact=False)

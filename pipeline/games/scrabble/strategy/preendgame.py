@@ -15,7 +15,7 @@ import numpy as np
 
 from pipeline.games.scrabble.engine.engine import Engine
 from pipeline.games.scrabble.game.rules import bag_size, face_value, unseen, without
-from pipeline.games.scrabble.game.situations import Situation
+from pipeline.games.scrabble.game.situations import Situation, is_last_scoreless_turn
 from pipeline.games.scrabble.search import negamax
 from pipeline.games.scrabble.search.cells import moved_tiles
 from pipeline.games.scrabble.search.hands import Array, codes, packed
@@ -101,7 +101,7 @@ class PreEndgame:
                 break
 
     def _ends(self, choice: Choice) -> bool:
-        return not choice.score and self._situation.scoreless + 1 >= self._engine.rules.scoreless_turns
+        return not choice.score and is_last_scoreless_turn(self._situation, self._engine.rules)
 
     def _chances(self) -> Array:
         chances = np.where(self._is_proven, self._results / WIN, self._measures[:, :, CHANCE])

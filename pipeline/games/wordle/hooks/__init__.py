@@ -1,1 +1,1 @@
-"""What the plate game adds to the work that all games share: see `registry.HOOKS`."""
+"""What this game adds to the work that all games share: see `registry.HOOKS`."""
