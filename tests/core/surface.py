@@ -23,6 +23,7 @@ WORDS = """about tabletop letter letters tree reel settle sheep steel shelf henc
 # These and each game's, in tests/GAME/samples.py, give every key of every command that prints JSON.
 SAMPLES = [
     ("words show", "letters"),
+    ("words find", "l?tt*"),
     ("words triage", "words.txt"),
     ("words suggest", "--limit", "1"),
     ("words add", "abbot", "letterbox"),
@@ -128,7 +129,7 @@ def routes(mill):
 
 def python_functions():
     solvers = [game.part("solver") for game in built_in_games().values()]
-    modules = ["pipeline", *(solver.__name__ for solver in solvers if solver)]
+    modules = ["pipeline", "pipeline.lexicon.solver", *(solver.__name__ for solver in solvers if solver)]
     return {
         f"{module.__name__}.{name}": _parameters(getattr(module, name))
         for module in map(import_module, modules)

@@ -48,9 +48,8 @@ class Names:
         has_namesake, is_name = np.zeros((2, len(words)), np.bool_)
         for place in np.flatnonzero(zipf).tolist():
             has_namesake[place] = self._has_namesake(words[place], spellings[words[place]])
-        is_own = (
-            np.bincount(base, (zipf > 0) & ~has_namesake, len(words)) > 0
-        )  # some form is the language's alone
+        # Whether some form is the language's alone.
+        is_own = np.bincount(base, (zipf > 0) & ~has_namesake, len(words)) > 0
         for place in np.flatnonzero(base == np.arange(len(words))).tolist():
             word = words[place]
             is_name[place] = (
@@ -81,7 +80,7 @@ class Names:
                 or word in self.listed
             )
             is_own[place] &= not (spelling.istitle() and word == f"{words[base[place]]}s")
-        return (zipf == 0) | (np.bincount(base, is_own, len(words)) == 0)[base]
+        return np.asarray((zipf == 0) | (np.bincount(base, is_own, len(words)) == 0)[base])
 
     def _has_namesake(self, word: str, spelling: str) -> bool:
         known = self.known
