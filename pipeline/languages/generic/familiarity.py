@@ -1,7 +1,7 @@
 """The chance that a player knows a word, from frequencies alone.
 
 As in English, the rules work on a probit scale, a word's *standing*. The weights are fitted so that a word is as
-familiar as English words of its frequency and length are. `benchmarks/bench_languages.py` counts the familiar words of each.
+familiar as English words of its frequency and length are. `benchmarks/bench_languages.py` counts them.
 """
 
 from collections.abc import Mapping, Sequence
