@@ -1,6 +1,7 @@
 """The maker's colours, icon and own files, and the manifest by which a phone installs the site."""
 
 import json
+import re
 import struct
 import zlib
 from pathlib import Path
@@ -17,7 +18,8 @@ EXTRA_STYLES = "extra.css"
 SMALLEST_ICON = 144  # pixels; Chromium installs no site with less
 DARK_CONTRAST = 6.5  # a colour that is only just readable looks muddy in the dark
 _PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
-_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
+# Hidden files and editors' backups may be private, as .git and .env are. Hosts read a few hidden ones.
+_PRIVATE = re.compile(r"\.(?!(htaccess|nojekyll|well-known)$).*|.*(~|\.bak)|Thumbs\.db|desktop\.ini")
 
 
 class Brand:
@@ -80,11 +82,14 @@ class Brand:
 
 def _own_files(folder: Path) -> dict[str, bytes]:
     files = {}
-    for path in sorted(folder.rglob("*")):
+    for path in (folder, *sorted(folder.rglob("*"))):
+        name = path.relative_to(folder)
+        if any(map(_PRIVATE.fullmatch, name.parts)):
+            continue
         if path.is_symlink():  # it could publish any file of the machine
-            raise LexmillError(f"{path} is a link. Put a copy of the file there.")
-        if path.is_file() and path.name not in _LITTER:
-            files[path.relative_to(folder).as_posix()] = path.read_bytes()
+            raise LexmillError(f"{path} is a link. Put a copy of what it points to there.")
+        if name.parts and path.is_file():
+            files[name.as_posix()] = path.read_bytes()
     return files
 
 

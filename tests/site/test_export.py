@@ -94,6 +94,28 @@ def test_a_childrens_site_carries_no_word_that_it_refuses(own):
         assert not words & {"zebra", "fruit"}
 
 
+def test_no_rude_sense_of_an_innocent_word_is_shipped(own):
+    """The dictionary lacks the rude words of those senses."""
+    words = {"tart", "shrimp", "frigid", "apple"}
+    own.run("words", "add", *words)
+    own.run("build", "definitions")
+    own.run("export", "--format", "site", "--definitions", own.root / "site")
+    shipped = (own.root / "site/plates/definitions.txt").read_text("utf-8")
+    assert "\napple\t" in shipped
+    assert not re.search("sexual|disparaging", shipped)
+
+
+def test_a_makers_private_files_stay_out_of_the_site(own, tmp_path):
+    private, public = {".env", ".git/config", "art/logo.svg~", "extra.css.bak"}, {".well-known/security.txt"}
+    for name in private | public:
+        own.write(f"configs/site/{name}", "mine")
+    own.run("export", "--format", "site", own.root / "site")
+    assert {name for name in private | public if (own.root / "site" / name).exists()} == public
+    folder = own.root / "configs/site"
+    folder.symlink_to(folder.rename(tmp_path / "elsewhere"))
+    assert "is a link" in own.refusal("export", "--format", "site", own.root / "site")
+
+
 COLORS = st.tuples(*[st.integers(0, 255)] * 3)
 
 

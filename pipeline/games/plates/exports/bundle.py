@@ -10,9 +10,10 @@ from pipeline.exporting.formats import credits, meta
 from pipeline.games.plates.answers.accepted import answer_words, barred_words
 from pipeline.games.plates.answers.ladder import ladders
 from pipeline.games.plates.config import AnswerRules
+from pipeline.games.plates.exports.flat import select
 from pipeline.games.plates.hooks.daily import DAILY
 from pipeline.languages import Language
-from pipeline.site.definitions import fit_for_players
+from pipeline.lexicon.tables import DEFINITIONS
 from pipeline.site.packing import accents_of
 from pipeline.store.query import Row, Tables
 
@@ -46,9 +47,8 @@ def bundle_of(tables: Tables, calendar: list[Row], *, definitions: bool) -> Row:
         "not_allowed": sorted(map(word_hash, barred_words(tables))),
     }
     if definitions:
-        accepted, is_fit = set(words["word"]), fit_for_players(tables)
-        rows = tables.rows("SELECT word, part_of_speech, definition FROM definitions ORDER BY ALL")
-        bundle["definitions"] = [row for row in rows if row["word"] in accepted and is_fit(row["definition"])]
+        accepted, rows = set(words["word"]), tables.rows(f"{select(DEFINITIONS, tables)} ORDER BY ALL")
+        bundle["definitions"] = [row for row in rows if row["word"] in accepted]
     return bundle
 
 

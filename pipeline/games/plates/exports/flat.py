@@ -5,6 +5,7 @@ from pipeline.games.plates.tables import ANSWERS, PUZZLES, TIERS
 from pipeline.lexicon.config import Audience
 from pipeline.lexicon.tables import DEFINITIONS, SPELLINGS, WORDS
 from pipeline.schema import Schema
+from pipeline.site.definitions import is_polite_sql
 from pipeline.store.query import Tables
 
 TABLES = (WORDS, SPELLINGS, DEFINITIONS, PUZZLES, TIERS, ANSWERS)
@@ -33,7 +34,4 @@ def _fit_for_players(schema: Schema, tables: Tables) -> str:
         return "true"
     if schema is WORDS:
         return "is_allowed"
-    text = "word || ' ' || definition" if schema is DEFINITIONS else "word"
-    if not (barred := "|".join(tables.column("SELECT word FROM words WHERE NOT is_allowed"))):
-        return "true"
-    return rf"NOT regexp_matches(lower({text}), '(^|\PL)({barred})(\PL|$)')"  # a word has only letters
+    return is_polite_sql("word || ' ' || definition" if schema is DEFINITIONS else "word", tables)
