@@ -36,6 +36,7 @@ def test_a_day_is_won_offline_on_a_phone_and_a_repeated_letter_costs_nothing(vis
 def test_the_last_strike_loses_and_shows_a_word_that_the_maker_chose(visit):
     page = visit("hangman.html#2020-01-01", PHONES[-1])
     expect(page.locator("#slots .tile")).to_have_count(12)
+    assert page.locator("[data-key=a]").bounding_box()["width"] >= 44
     page.keyboard.type("cdfgh")
     expect(page.locator("#site-result")).to_be_hidden()
     page.keyboard.type("js")

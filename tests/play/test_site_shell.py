@@ -150,8 +150,10 @@ def test_a_round_under_way_is_kept_past_midnight_and_a_missed_day_ends_the_strea
     page.clock.fast_forward("36:00:00")
     expect(page.locator("#site-new-day")).to_be_visible()
     missed = TODAY + timedelta(1)
+    page.set_viewport_size({"width": 320, "height": 568})
     page.press("#site-past", "Enter")
     assert_usable(page)
+    assert round(page.locator(".site-days button").first.bounding_box()["width"]) >= 44
     if not page.locator(f"[value='{missed}']").count():
         page.press(".site-month button", "Enter")
     expect(page.locator(f"[value='{TODAY + timedelta(3)}']:enabled")).to_have_count(0)

@@ -7,7 +7,7 @@ const LONGEST_OPEN_CREDIT = 200;
 
 /** Licences are in English, whatever the site's language. */
 function credit({ source, licence }) {
-  if (licence.length <= LONGEST_OPEN_CREDIT) return make("p", { lang: "en" }, make("b", {}, source), " ", licence);
+  if (licence.length <= LONGEST_OPEN_CREDIT) return make("p", { lang: "en" }, make("b", {}, source), ": ", licence);
   return make("details", { lang: "en" }, make("summary", {}, source), make("p", {}, licence));
 }
 

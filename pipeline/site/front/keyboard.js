@@ -1,6 +1,6 @@
 // Letters from the real keyboard, and from one on the screen.
 import { $, make } from "../common.js";
-import { phrase } from "../phrases.js";
+import { locale, phrase } from "../phrases.js";
 import { alphabet, fold, letters, upper } from "./language.js";
 
 /** Or the next Enter would press whichever button was used last. */
@@ -22,7 +22,10 @@ export function onKeys({ letter, enter, erase }) {
   });
 }
 
-/** Draws the language's keys in the element. `mark({ a: "hit" })` gives keys their classes. */
+/**
+ * Draws the language's keys in the element. `mark({ a: "hit" })` gives keys their classes.
+ * Where a slip cannot be erased, the keys are a finger wide, and so stand in the alphabet's order and wrap.
+ */
 export function keyboard(element, handlers) {
   function key(name, text, press, more = {}) {
     const onclick = ({ detail }) => {
@@ -35,13 +38,15 @@ export function keyboard(element, handlers) {
   }
 
   const keys = new Map(letters.map((letter) => [letter, key(letter, upper(letter), () => handlers.letter(letter))]));
-  const rows = alphabet.keyboard.map((row) => [...row].map((letter) => keys.get(letter)));
+  const layout = handlers.erase ? alphabet.keyboard : [letters.toSorted(new Intl.Collator(locale).compare)];
+  const rows = layout.map((row) => [...row].map((letter) => keys.get(letter)));
   const wide = (name, sign, what) => handlers[what] && key(name, sign, handlers[what], { className: "key wide", ariaLabel: phrase(what) });
   const [enter, erase] = [wide("Enter", "↵", "enter"), wide("Backspace", "⌫", "erase")];
   const most = Math.max(...rows.map((row) => row.length));
   const lastWidth = rows.at(-1).length + 1.5 * [enter, erase].filter(Boolean).length;
   rows.push([enter, ...rows.pop(), erase]);
   element.classList.add("keyboard");
+  element.classList.toggle("wrapping", !handlers.erase);
   element.dataset.repeats = "";
   element.style.setProperty("--across", Math.max(most, lastWidth));
   element.replaceChildren(...rows.map((row) => make("div", {}, row)));
