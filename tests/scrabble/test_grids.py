@@ -20,8 +20,9 @@ def test_a_grid_is_the_position_of_its_cgp_however_it_is_laid_out(seed):
     scene = Scene(seed, turns=1 + seed % 3)
     (board, rack), rules = scene.position, scene.rules
     assert our_turn(f"{write_board(board)} {rack}/", rules).position == scene.position
-    for grid in ("\n".join(board), "\r\n\r\n".join(map(" ".join, board)), draw(board, rules)):
-        assert our_turn(grid, rules, rack=rack).position == scene.position
+    plain, spaced = "\n".join(board), "\r\n\r\n".join(map(" ".join, board))
+    for grid in (plain, plain.replace(".", "_"), spaced, draw(board, rules)):
+        assert our_turn(grid, rules, rack=" ".join(rack)).position == scene.position
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -8,8 +8,8 @@ from pipeline.base.text import lines_of
 from pipeline.games.scrabble.game.notation import PREMIUM_MARKS
 from pipeline.games.scrabble.game.rules import EMPTY, Board
 
-# So that a board reads back as the commands draw it.
-_TO_EMPTY = str.maketrans(dict.fromkeys(PREMIUM_MARKS, EMPTY))
+# The marks are there so that a board reads back as the commands draw it.
+_TO_EMPTY = str.maketrans(dict.fromkeys(PREMIUM_MARKS + "_", EMPTY))
 
 
 def parse_grid(text: str, name: str, side: int) -> Board:

@@ -56,7 +56,7 @@ def _parse_board(text: str, side: int) -> Board:
 
 
 def parse_rack(text: str, rules: Rules) -> str:
-    rack = alphagram(A_TO_Z.parse_letters(text, "the rack", BLANK).upper())
+    rack = alphagram(A_TO_Z.parse_letters("".join(text.split()), "the rack", BLANK).upper())
     if len(rack) > rules.rack_size:
         raise LexmillError(f"the rack {rack[:60]} has {len(rack)} tiles, but a rack holds {rules.rack_size}.")
     return rack
