@@ -242,11 +242,13 @@ def test_every_character_folds_to_the_same_letters(module):
     texts = [
         f"a{mark}" for mark in marks if unicodedata.category(mark) != "Lo" or unicodedata.decomposition(mark)
     ]
-    in_script = in_node(module, "given.texts.map((text) => fold(text, 'äñöü'))", texts=texts)
+    expression = r"given.texts.map((text) => [fold(text, 'äñöü'), /\p{Mn}/u.test(text)])"
     differing = [
         text
-        for text, theirs in zip(texts, in_script, strict=True)
-        if (ours := alphabet.fold(text)) != theirs and any(map(alphabet.is_letters, (ours, theirs)))
+        for text, (theirs, is_accent) in zip(texts, in_node(module, expression, texts=texts), strict=True)
+        if is_accent == (unicodedata.category(text[1]) == "Mn")  # versions of Unicode differ on a few
+        and (ours := alphabet.fold(text)) != theirs
+        and any(map(alphabet.is_letters, (ours, theirs)))
     ]
     assert differing == []
 
