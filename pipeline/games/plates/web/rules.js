@@ -14,7 +14,7 @@ import { placeAmong, withAccents } from "../lists.js";
  */
 
 /**
- * @typedef {object} Bundle The keys marked as optional are missing from the bundles of earlier releases.
+ * @typedef {object} Bundle
  * @property {number} format_version
  * @property {[word: string, score: number, sensitivity: number][]} words In order.
  * @property {Puzzle[]} puzzles In order.
