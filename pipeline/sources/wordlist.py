@@ -46,11 +46,8 @@ def read_list(
     is_excluded: bool = False,
 ) -> WordList:
     """A list that has words. Where nouns take a capital, as in German, one marks no name."""
-    has_rows = isinstance(column, str) and "=" in column
-    listing = read_listing(path, None if has_rows else column, sheet, alphabet)
-    if has_rows:
-        listing = _chosen_rows(path, listing, str(column))
-    elif column is None and not is_excluded:
+    listing = read_listing(path, column, sheet, alphabet)
+    if column is None and not is_excluded:
         require_all_wanted(path, listing)
     entries, passed_over, marked, _ = listing
     taken, rejects = _sifted(entries, alphabet, capitals_mark_names)
@@ -88,6 +85,8 @@ def read_listing(
     """The file's name tells its format."""
     from pipeline.sources.lists import hunspell, structured, workbook  # late, as most builds read no list
 
+    if isinstance(column, str) and "=" in column:
+        return _chosen_rows(path, read_listing(path, None, sheet, alphabet), column)
     kind = format_of(path)
     if kind == ".aff":
         raise LexmillError(f"{path} holds Hunspell's rules, not its words. Give the .dic file beside it.")
@@ -129,7 +128,8 @@ def require_all_wanted(path: Path, listing: Listing) -> None:
         values = sorted(set(cells.values()))
         is_mixed = len(values) > 1 or 0 < len(cells) < len(listing.entries)
         labels = [value for value in values if " " not in value] if len(values) <= evidence.ENOUGH else []
-        if is_mixed and labels and (mark := evidence.unwanted([*labels, header])):
+        mark = evidence.unwanted([*labels, header]) or evidence.denial(header, labels)
+        if is_mixed and labels and mark:
             name, others = header or str(place + 1), [value for value in values if value != mark]
             raise evidence.unclear(
                 path,

@@ -180,14 +180,20 @@ def test_a_letter_that_another_encoding_garbled_makes_no_word():
 
 
 @pytest.mark.parametrize("options", [(), ("--csv",), ("--json",)])
-@pytest.mark.parametrize("columns", ["word", "length, word, lemma"])
+@pytest.mark.parametrize("columns", ["word", "length, word, lemma", "parts, topic, word", "zipf, word"])
 def test_lexmills_own_output_reads_back_as_its_rows(small_dictionary, read, columns, options):
     printed = small_dictionary.run("sql", f"SELECT {columns} FROM words", *options).stdout
     name = "out.json" if "--json" in options else "out.txt"
     assert read(name, printed).words == set(small_dictionary.column("SELECT word FROM words"))
 
 
-def test_files_that_once_took_quadratic_time_are_answered(read):
+@pytest.mark.parametrize("header", ["word", "word,score", "topic  word"])
+def test_a_query_that_found_nothing_gives_no_word(header, read):
+    with pytest.raises(LexmillError, match="has no words"):
+        read("a.txt", header + "\n")
+
+
+def test_an_unclosed_string_and_a_vast_header_are_answered(read):
     with pytest.raises(LexmillError, match="never closed"):
         read("a.js", 'const words = ["' + '\\"' * 200_000)
     header = ",".join(["word", *(f"c{number}" for number in range(20_000))])
@@ -236,6 +242,10 @@ THEMES = json.dumps({"home": ["cat", "dog"], "forest": ["elm", "oak"], "ocean": 
         ("a.json", '[["big", ["large", "huge"]], ["sad", ["blue", "glum"]]]', 1, "big sad"),
         ("a.json", '{"allowed": ["cat", "dog"], "banned": ["rat", "bat"]}', "allowed", "cat dog"),
         ("a.js", 'const OK = ["cat", "dog"], BAD_WORDS = ["rat", "bat"]', "OK", "cat dog"),
+        ("a.yaml", "fine:\n  - cat\n  - dog\nbanned:\n  - rat", "section=fine", "cat dog"),
+        ("a.md", "- cat\n- dog\n\n## Blocked words\n- rat", 1, "cat dog rat"),
+        ("a.csv", "word,allowed\ncat,yes\nrat,no", "allowed=yes", "cat"),
+        ("a.json", '{"cat": true, "rat": false}', "1=true", "cat"),
     ],
 )
 def test_thin_evidence_is_refused_until_a_setting_decides(name, text, column, words, read):

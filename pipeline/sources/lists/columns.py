@@ -15,6 +15,7 @@ from pipeline.sources.sheet import Row
 _LONE_HEADER = re.compile(r"words?|lemma|spelling|headword")  # as `lexmill sql` prints above one column
 _NO_NUMBER = re.compile(r"nan?|inf(inity)?|null|none|unknown", re.IGNORECASE)
 _TITLE_ROWS = 20
+_FIRST_COLUMNS = 4
 
 
 class Grid:
@@ -34,8 +35,8 @@ class Grid:
 
     def listing(self, column: ColumnChoice = None, *, may_be_shuffled: bool = False) -> Listing:
         """A spreadsheet's columns mean something, so only typed rows `may_be_shuffled` words."""
-        if not self.rows:
-            return Listing([])
+        if not self.rows or (len(self.rows) == 1 and "word" in self.rows[0].cells[:_FIRST_COLUMNS]):
+            return Listing([])  # a header alone, as from a query that found nothing
         is_named = isinstance(column, str) and column != EVERY
         start, places = self._named(str(column)) if is_named else self.word_header() or (self._start(), [])
         if isinstance(column, int):

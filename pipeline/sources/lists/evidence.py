@@ -36,6 +36,7 @@ _UNWANTED = re.compile(
     r"\b(ban(ned)?|block|black ?list|den(y|ied)|exclu|forbid|reject|remove|invalid|disallow|bad|stop|profan|offens)"
     r"(\b|ed|de|s|list|word|it|iv)"
 )
+_WANTED_HEADER = re.compile(r"(is )?(accepted|allowed|approved|enabled|included?|keep|playable|valid)")
 _WORD = re.compile(r"\ufeff?[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u00ad\u200b'’·-])*")
 
 
@@ -62,6 +63,14 @@ def heads_people(cell: str) -> bool:
 def unwanted(names: Collection[str]) -> str | None:
     """The first that may mark words to keep out."""
     return next((name for name in names if _UNWANTED.search(label(name))), None)
+
+
+def denial(header: str, values: Collection[str]) -> str | None:
+    """The value that says no, in a column that says whether each word is wanted."""
+    noes = (
+        ("no", "n", "false", "0") if _WANTED_HEADER.fullmatch(label(header)) else () if header else ("false",)
+    )
+    return next((value for value in values if value.lower() in noes), None)
 
 
 def is_word(cell: str) -> bool:

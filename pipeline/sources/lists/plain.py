@@ -4,7 +4,7 @@ A line of another shape stays whole, so `ice cream` or a title goes to the rejec
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 from pathlib import Path
 
@@ -23,6 +23,8 @@ _MARK = re.compile(r"\t|(?<=\w)(?::(?!//)|=)|\s(?:[-–—=:]+\s|(?=[(\[<{#]))")
 _CELLS = re.compile(r'"?[\w\'’ -]*"?\t|"?[\w\'’·-]*"?[,;|]|"[^"]*"$')
 _BETWEEN_WORDS = re.compile(r"(?:[\s,;|]|(?<= )[/·•](?= ))+")
 _WORD_FIELD = re.compile(r"""(?i)(?:- +)?(?:word|term) *[:=] *["']?([^,"']*)(?!.*not_a_word=true)""")
+_SECTION = re.compile(r"#+ *(\w+ ?\w*)|\[(\w+ ?\w*)\]|(\w+ ?\w*):")
+_ALIGNED_CELL = re.compile(r"\S+(?: \S+)*")
 _GBOARD = "# Gboard Dictionary"  # its columns are a shortcut, the word and a language
 _LONGEST = 500  # characters of a line that count as evidence
 
@@ -40,12 +42,16 @@ def read(path: Path, lines: Sequence[str], column: ColumnChoice) -> Listing:
     body = [entry for entry in filled if entry.text.isalpha() or not _HEADING.match(entry.text)]
     if not body:
         return Listing(filled)
-    if _most(body, _CELLS.match):
+    is_delimited = _is_printed_header(body[0].text, "[,\t]", least=2) or _most(body, _CELLS.match)
+    if _is_printed_header(body[0].text, " {2,}", least=2 if is_delimited else 1):
+        listing = Grid(path, _aligned_rows(lines, body)).listing(column)
+    elif is_delimited:
         kept = {line for line, _ in body}
         grid = Grid.of_text(path, [line if number in kept else "" for number, line in enumerate(lines, 1)])
         listing = grid.listing(column, may_be_shuffled=True)
-    elif header := _aligned_header(body, column):
-        rows = (Row(line, re.split(header, text)) for line, text in body)
+    elif column not in (None, 1, EVERY):
+        gap = " {2,}" if "  " in body[0].text else " +"
+        rows = (Row(line, re.split(gap, text)) for line, text in body)
         listing = Grid(path, rows).listing(column)
     else:
         body = body[_has_title(body) :]
@@ -53,18 +59,42 @@ def read(path: Path, lines: Sequence[str], column: ColumnChoice) -> Listing:
     if len(body) < len(filled):  # headings and titles, which can only be rejected
         listing.entries.extend(set(filled).difference(body))
         listing.entries.sort(key=lambda entry: entry.line)
+        listing = listing._replace(beside=[*listing.beside, *_sections(filled, body)])
     return listing
 
 
-def _aligned_header(body: Sequence[Entry], column: ColumnChoice) -> str | None:
-    """What parts the columns of a table that is lined up with spaces, as `lexmill sql` prints one."""
-    names = re.split(" {2,}", body[0].text[:_LONGEST])
-    is_header = any(
+def _is_printed_header(text: str, between: str, *, least: int) -> bool:
+    """Whether it heads a table of at least so many columns, as `lexmill sql` prints one."""
+    names = re.split(between, text[:_LONGEST])
+    has_words = any(
         evidence.WORD_HEADERS[0].fullmatch(name.lower()) or name in ("lemma", "spelling") for name in names
     )
-    if is_header and len(body) > 1 and all(" " not in name for name in names):
-        return " {2,}"
-    return None if column in (None, 1, EVERY) else " {2,}" if len(names) > 1 else " +"
+    return has_words and len(names) >= least and all(" " not in name for name in names)
+
+
+def _aligned_rows(lines: Sequence[str], body: Sequence[Entry]) -> Iterator[Row]:
+    """An empty cell leaves only spaces, so in a short row each cell goes to the header that it lines up with."""
+    spans = [name.span() for name in _ALIGNED_CELL.finditer(lines[body[0].line - 1][:_LONGEST])]
+    for line, text in body:
+        cells = _ALIGNED_CELL.findall(text)
+        if len(cells) < len(spans):
+            cells = [""] * len(spans)
+            for cell in _ALIGNED_CELL.finditer(lines[line - 1]):
+                gaps = [min(abs(start - cell.start()), abs(end - cell.end())) for start, end in spans]
+                cells[gaps.index(min(gaps))] += f" {cell[0]}"
+        yield Row(line, cells)
+
+
+def _sections(filled: Sequence[Entry], body: Sequence[Entry]) -> list[Column]:
+    """Each line's heading as a column, if one such as `banned:` may stand above words to keep out."""
+    kept, name, cells = {line for line, _ in body}, "none", {}
+    for line, text in filled:
+        if line in kept:
+            cells[line] = name
+        elif heading := _SECTION.fullmatch(text[:_LONGEST]):
+            name = heading[heading.lastindex or 0].replace(" ", "_")
+    names = set(cells.values())
+    return [Column("section", 1, cells)] if len(names) > 1 and evidence.unwanted(names) else []
 
 
 def _has_title(body: Sequence[Entry]) -> bool:
