@@ -38,6 +38,7 @@ words_argument = click.argument("words", metavar="[WORD]...", nargs=-1)
 file_option = click.option(
     "--file", type=click.Path(path_type=Path), help="A word list, or a reviewed triage."
 )
+column_option = click.option("--column", metavar="NAME|NUMBER", help="Where the words are in the file.")
 reason_option = click.option("--reason", default="", help="Why, for whoever reads the edits later.")
 csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV, to review in a spreadsheet.")
 
@@ -104,6 +105,7 @@ def _add_or_remove(action: str, example: str) -> None:
     @command.command(action, help=f"{verb} words, from the next build on.", example=example)
     @words_argument
     @file_option
+    @column_option
     @click.option("--inflections", is_flag=True, help=f"{verb} the words' forms too.")
     @click.option("--game", default="", help="Edit only this game, or one of its lists.")
     @reason_option
@@ -111,13 +113,14 @@ def _add_or_remove(action: str, example: str) -> None:
     def edit(
         words: Sequence[str],
         file: Path | None,
+        column: str | None,
         inflections: bool,
         game: str,
         reason: str,
         as_json: bool,
         root: str | None,
     ) -> None:
-        editor = _editor(root, reason)
+        editor = _editor(root, reason, column)
         change = editor.add if action == "add" else editor.remove
         _report(editor, change(words, file, with_forms=inflections, game=game), as_json)
 
@@ -129,11 +132,14 @@ _add_or_remove("remove", 'lexmill words remove aardwolf --inflections --reason "
 @command.command(example='lexmill words decline spotify --reason "a brand"')
 @words_argument
 @file_option
+@column_option
 @reason_option
 @json_option
-def decline(words: Sequence[str], file: Path | None, reason: str, as_json: bool, root: str | None) -> None:
+def decline(
+    words: Sequence[str], file: Path | None, column: str | None, reason: str, as_json: bool, root: str | None
+) -> None:
     """Remember that words are not wanted, so that triage does not ask again."""
-    editor = _editor(root, reason)
+    editor = _editor(root, reason, column)
     _report(editor, editor.decline(words, file), as_json, "Triage now gives them the verdict `declined`.")
 
 
@@ -145,17 +151,25 @@ def decline(words: Sequence[str], file: Path | None, reason: str, as_json: bool,
 @click.option(
     "--file", type=click.Path(path_type=Path), help="A word list, perhaps with a column for each tag."
 )
+@column_option
 @reason_option
 @json_option
-def tag(arguments: Sequence[str], file: Path | None, reason: str, as_json: bool, root: str | None) -> None:
+def tag(
+    arguments: Sequence[str],
+    file: Path | None,
+    column: str | None,
+    reason: str,
+    as_json: bool,
+    root: str | None,
+) -> None:
     """Set a word's lemma, form, compound, sensitivity, topic or familiarity, from the next build on."""
-    editor = _editor(root, reason)
+    editor = _editor(root, reason, column)
     _report(editor, editor.tag(arguments, file), as_json)
 
 
 @command.command(example="lexmill words triage reports.txt --csv > review.csv")
 @click.argument("file", type=click.Path(path_type=Path))
-@click.option("--column", metavar="NAME|NUMBER", help="The column that holds the words.")
+@column_option
 @csv_option
 @json_option
 def triage(file: Path, column: str | None, as_csv: bool, as_json: bool, root: str | None) -> None:
@@ -179,10 +193,10 @@ def suggest(limit: int, as_csv: bool, as_json: bool, root: str | None) -> None:
     _review(rows[: limit or None], as_csv, as_json)
 
 
-def _editor(root: str | None, reason: str) -> Editor:
+def _editor(root: str | None, reason: str, column: str | None) -> Editor:
     from pipeline.editing.workflow import Editor
 
-    return Editor(Workspace.find(root), reason)
+    return Editor(Workspace.find(root), reason, column_choice(column))
 
 
 def _report(

@@ -10,7 +10,7 @@ from pipeline.console import counted, note
 from pipeline.editing.verdicts import ACCEPTED, VERDICTS
 from pipeline.languages import Language
 from pipeline.sources.files import format_of
-from pipeline.sources.lists.entries import Entry
+from pipeline.sources.lists.entries import ColumnChoice, Entry
 from pipeline.sources.lists.evidence import label
 from pipeline.sources.tag_values import tag_named
 from pipeline.sources.wordlist import read_listing, read_text, require_all_wanted, sift, visible
@@ -23,9 +23,9 @@ _WORD_AND_TAGS = re.compile(r"(\S+?)[\s,;]+(\w+=.*)")
 _BETWEEN_TAGS = re.compile(r"[\s,;]+(?=\w+=)")
 
 
-def words_to(action: str, path: Path, language: Language) -> list[str]:
+def words_to(action: str, path: Path, choice: ColumnChoice, language: Language) -> list[str]:
     """As they are written: all the words of a list, or those of a review whose verdict asks for this action."""
-    entries, passed_over, _, beside = listing = read_listing(path, alphabet=language.alphabet)
+    entries, passed_over, _, beside = listing = read_listing(path, choice, alphabet=language.alphabet)
     verdicts = None
     for column in beside:
         cells = {line: cell.lower() for line, cell in column.cells.items()}
@@ -37,7 +37,7 @@ def words_to(action: str, path: Path, language: Language) -> list[str]:
                 f"{path}: column {column.place + 1} holds verdicts. Give it the header `verdict`."
             )
     if verdicts is None:
-        if action == "add":
+        if action == "add" and choice is None:
             require_all_wanted(path, listing)
         if passed_over:
             note(f"{path}: passed over {'; '.join(passed_over)}.")
@@ -49,7 +49,7 @@ def words_to(action: str, path: Path, language: Language) -> list[str]:
     return [text for _, text in chosen]
 
 
-def tags_in(path: Path, language: Language) -> list[tuple[Entry, str]]:
+def tags_in(path: Path, choice: ColumnChoice, language: Language) -> list[tuple[Entry, str]]:
     """Each word with a KEY=VALUE: from a column that is named for a tag, or written out beside the word."""
     if format_of(path) in ("", ".txt"):
         lines = [
@@ -60,7 +60,7 @@ def tags_in(path: Path, language: Language) -> list[tuple[Entry, str]]:
         if found and all(each for _, each in found):
             pairs = [(Entry(line, each[1]), each[2]) for line, each in found if each]
             return [(entry, tag) for entry, tags in pairs for tag in _BETWEEN_TAGS.split(tags)]
-    entries, _, _, beside = read_listing(path, alphabet=language.alphabet)
+    entries, _, _, beside = read_listing(path, choice, alphabet=language.alphabet)
     if any(label(column.header) == "verdict" for column in beside):
         raise LexmillError(
             f"{path} is a triage. Write tag as a word's verdict, and give KEY=VALUE after the file."
@@ -69,7 +69,7 @@ def tags_in(path: Path, language: Language) -> list[tuple[Entry, str]]:
     by_line = {entry.line: entry for entry in entries}
     for column in beside:
         tag, cells = tag_named(label(column.header).replace(" ", "_")), column.cells
-        filled = [(by_line[line], cell) for line, cell in cells.items()]
+        filled = [(by_line[line], cell) for line, cell in cells.items() if line in by_line]
         if tag:
             tagged += [(entry, f"{tag}={cell}") for entry, cell in filled]
         elif 2 * sum("=" in cell for _, cell in filled) > len(filled):

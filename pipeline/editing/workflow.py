@@ -16,6 +16,7 @@ from pipeline.editing.dictionary import Dictionary
 from pipeline.languages import Language
 from pipeline.registry import game_lists
 from pipeline.sources.edits import Edit, parse_edit
+from pipeline.sources.lists.entries import ColumnChoice
 from pipeline.stage import Request
 from pipeline.store.current import current_folder
 from pipeline.store.query import Row, Tables, open_tables
@@ -32,8 +33,9 @@ class Edited(NamedTuple):
 class Editor:
     """Edits are in the config's language, since the next build reads them by it."""
 
-    def __init__(self, workspace: Workspace, reason: str) -> None:
-        self.workspace, self.reason = workspace, reason
+    def __init__(self, workspace: Workspace, reason: str, column: ColumnChoice = None) -> None:
+        """`column` says where the words are in a command's file."""
+        self.workspace, self.reason, self.column = workspace, reason, column
         self.language = Config.load(workspace).section(Language)
 
     def add(self, words: Sequence[str], file: Path | None, *, with_forms: bool, game: str) -> Edited:
@@ -92,18 +94,20 @@ class Editor:
             raise LexmillError("give a word or --file, and then KEY=VALUE for each tag.")
         if file and not tags:
             edits = []
-            for (line, word), tag in reviews.tags_in(file, self.language):
+            for (line, word), tag in reviews.tags_in(file, self.column, self.language):
                 with reviews.at_line(file, line):
                     edits.append(parse_edit("tag", word, value=tag, alphabet=alphabet))
             return edits
-        words += reviews.words_to("tag", file, self.language) if file else []
+        words += reviews.words_to("tag", file, self.column, self.language) if file else []
         return [parse_edit("tag", word, value=tag, alphabet=alphabet) for word in words for tag in tags]
 
     def _asked(self, action: str, words: Sequence[str], file: Path | None, game: str) -> list[Edit]:
         if not words and not file:
             raise LexmillError(f"give the words to {action}, or --file.")
         return self._edits(
-            action, [*words, *(reviews.words_to(action, file, self.language) if file else ())], game
+            action,
+            [*words, *(reviews.words_to(action, file, self.column, self.language) if file else ())],
+            game,
         )
 
     def _edits(self, action: str, words: Iterable[str], game: str) -> list[Edit]:

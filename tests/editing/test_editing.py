@@ -226,6 +226,13 @@ def test_one_bad_row_refuses_the_whole_file(empty_mill, name, text, message):
     assert words(empty_mill) == []
 
 
+@pytest.mark.parametrize("command", [("add",), ("remove",), ("decline",), ("tag", "topic=none")])
+def test_a_file_that_does_not_show_its_words_is_read_by_column(empty_mill, command):
+    arguments = ("words", *command, "--file", empty_mill.write("pairs.txt", "yak\tyack\ngnu\tgnou"))
+    assert "--column" in empty_mill.refusal(*arguments)
+    assert [edit["word"] for edit in empty_mill.json(*arguments, "--column", 1)["edits"]] == ["gnu", "yak"]
+
+
 def test_a_review_with_a_retyped_header_is_not_taken_for_a_list(empty_mill):
     review = empty_mill.write("review.csv", "word,Verdict (edit me)\nyeet,add\nteh,misspelling\nzorb,add\n")
     assert "header `verdict`" in empty_mill.refusal("words", "add", "--file", review)
