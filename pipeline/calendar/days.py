@@ -73,8 +73,7 @@ class Days:
         for fault in self.faults(whole):
             note(fault)
         if needs_coming_days:
-            none_today = "" if date.today() in whole else ", but none today"
-            note(f"The daily {self.daily.noun}s run from {min(whole)} to {max(whole)}{none_today}.")
+            note(self._extent(whole))
         return [{"date": str(day), "puzzle": puzzle} for day, puzzle in sorted(whole.items())]
 
     def unanswered(self, calendar: Calendar) -> Calendar:
@@ -147,6 +146,19 @@ class Days:
             each: row["tier"] for each, row in self.daily.playable(calendar.values(), self.tables).items()
         }
         return [{"date": str(day), "puzzle": each, "tier": tiers.get(each)} for day, each in calendar.items()]
+
+    def _extent(self, calendar: Calendar) -> str:
+        """A day may be left out on purpose, or cleared and then forgotten."""
+        today, last = date.today(), max(calendar)
+        coming = (today + timedelta(days) for days in range((last - today).days))
+        gaps = [day for day in coming if day not in calendar]
+        extent = f"The calendar of {self.daily.game} runs from {min(calendar)} to {last}"
+        if not gaps:
+            return f"{extent}."
+        return (
+            f"{extent}, but there is none on {counted(len(gaps), 'coming day')}, such as {gaps[0]}. To fill "
+            f"those, run `lexmill {self.daily.game} schedule --from {gaps[0]} --until {gaps[-1]}` and export again."
+        )
 
     def _fault(self, fault: str, days: list[date], calendar: Calendar) -> str:
         named = ", ".join(f"{day} {calendar[day]}" for day in days[:_NAMED_DAYS]) + ", ..." * (

@@ -41,6 +41,12 @@ def test_the_days_that_a_site_ships_stay_put(own, tmp_path):
     assert own.json("builds", "diff")["daily_changes"] == []
 
 
+def test_an_export_names_the_coming_days_that_have_no_puzzle(own, tmp_path):
+    today, cleared, last = (date.today() + timedelta(days) for days in range(3))
+    own.write(CALENDAR, f"date\tpuzzle\n{today}\tABT\n{cleared}\t\n{last}\tTBL")
+    assert f"none on 1 coming day, such as {cleared}" in export(own, "site", tmp_path / "site").stderr
+
+
 @pytest.mark.parametrize("kind", ["site", "json", "csv", "sqlite"])
 def test_only_a_coming_day_without_an_answer_stops_an_export(own, kind, tmp_path):
     own.write(CALENDAR, f"date\tpuzzle\n{date.today() + timedelta(9)}\tQQQ")
