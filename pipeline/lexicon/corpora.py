@@ -125,7 +125,7 @@ def _configured(request: Request, rules: CorpusRules) -> list[CorpusSetting]:
         settings += [
             CorpusSetting(str(path))
             for path in sorted((request.workspace.raw / "corpora").glob("*"))
-            if not (is_clutter(path.name) or is_media(path))
+            if not (is_clutter(path.name) or is_media(path) or path.stem.lower() == "readme")
             and not any(
                 place.is_relative_to(path) or path.is_relative_to(place) or path.match(str(place))
                 for place in named

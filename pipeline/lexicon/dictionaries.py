@@ -112,6 +112,7 @@ class Dictionaries(Source):
         return (
             self.language,
             self.game_lists,
+            self.passed_over,  # so that the stage runs, and names a new one
             [(setting.game, setting.column, setting.sheet, setting.exclude) for *_, setting in self.lists],
         )
 

@@ -72,7 +72,10 @@ def build(request: Request, target: str | None = None, *, is_only: bool = False)
         if dropped := [
             name for name in current.public_tables if name not in manifest.tables | manifest.absent
         ]:
-            note(f"Dropped as out of date: {', '.join(dropped)}. `lexmill build` makes them again.")
+            note(
+                f"Dropped as out of date: {', '.join(dropped)}. "
+                "`lexmill build` makes them again, unless their game is turned off."
+            )
     return Outcome(published, ran)
 
 

@@ -15,22 +15,13 @@ COMPRESSIONS = (".gz", ".bz2", ".xz")
 _PICTURES = (".bmp", ".gif", ".ico", ".jpeg", ".jpg", ".png", ".svg", ".tiff", ".webp")
 _MEDIA = (*_PICTURES, ".mp3", ".ogg", ".wav", ".mov", ".mp4", ".ttf", ".woff", ".woff2")
 _READ_ERRORS = (OSError, EOFError, BadZipFile)
-_BACKUPS = (
-    ".bak",
-    ".backup",
-    ".old",
-    ".orig",
-    ".rej",
-    ".save",
-    ".swp",
-    ".tmp",
-    ".part",
-    ".crdownload",
-    "~",
-    "#",
+_BACKUP = re.compile(
+    r"\.(bak|backup|orig)[\d_-]*(\.|$)|\.(old\d*|rej|save|swp|tmp|part|crdownload)$|[~#]$", re.IGNORECASE
 )
 _ABOUT = re.compile(
-    r"(read[_ -]?me|licen[cs]e|copying|copyright|notice|change(log|s)|authors|credits)(\b|_)", re.I
+    r"(read[_ -]?me|licen[cs]e(?!.?plate)|copying|copyright|changelog)(\b|_)"
+    r"|(notice|notes|todo|changes|authors|credits)(\.|$)",  # and not a list such as changes-2027.txt
+    re.IGNORECASE,
 )
 
 
@@ -58,7 +49,11 @@ def is_clutter(name: str) -> bool:
 
 
 def is_backup(name: str) -> bool:
-    return name.lower().endswith(_BACKUPS)
+    """
+    >>> [is_backup(name) for name in ("a.txt.bak2", "a.bak.txt", "a.txt.old.gz", "a.txt~", "a.old.txt", "bak.txt")]
+    [True, True, True, True, False, False]
+    """
+    return bool(_BACKUP.search(uncompressed(PurePath(name)).name))
 
 
 def is_about_the_others(path: PurePath) -> bool:

@@ -64,20 +64,23 @@ def test_no_reader_answers_from_a_table_with_a_flipped_bit(own, share):
 
 
 def test_a_german_corpus_makes_its_nouns_commoner(mill):
-    def zipf(*options):
-        mill.run("build", "frequencies", "--only", *options)
-        return mill.column("SELECT zipf FROM _frequencies WHERE word = 'garten'")[0]
-
     mill.configure('[language]\ncode = "de"')
-    assert zipf("--corpus", mill.write("text.txt", "Der Garten ist schön. " * 50_000)) > zipf() + 1
+    corpus = mill.write("text.txt", "Der Garten ist schön. " * 50_000)
+    mill.run("build", "frequencies", "--only", "--corpus", corpus)
+    zipf = dict(mill.sql("SELECT word, zipf FROM _frequencies WHERE word IN ('garten', 'haus')"))
+    assert zipf["garten"] > zipf["haus"] + 1  # without the corpus, Haus is the commoner
 
 
 def test_backups_and_notes_beside_a_dictionary_give_no_words(own):
-    for name in ("more.txt.bak", "README.md", "LICENSE", "more.txt.orig", "old.txt~"):
+    for name in ("more.txt.bak", "README.md", "LICENSE", "more.orig.txt", "old.txt~", "NOTES.md"):
         own.write(f"data/raw/dictionaries/{name}", "okapi")
-    own.write("data/raw/dictionaries/more.txt", "gnu")
+    own.write("data/raw/dictionaries/license-plate-words.txt", "gnu")
+    own.write("data/raw/corpora/README.md", "okapi")
     assert "README.md" in own.run("build", "words", "--only").stderr
     assert own.column("SELECT word FROM words WHERE word IN ('okapi', 'gnu')") == ["gnu"]
+    assert own.column("SELECT DISTINCT corpus FROM corpus_counts") == ["bundled"]
+    own.write("data/raw/dictionaries/changes.txt", "okapi")
+    assert "changes.txt" in own.run("build", "words", "--only").stderr
 
 
 def test_a_file_system_with_no_links_builds_answers_exports_and_rolls_back(own, monkeypatch, tmp_path):
