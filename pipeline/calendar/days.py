@@ -15,7 +15,8 @@ from pipeline.languages import Language
 from pipeline.store.locks import turn
 from pipeline.store.query import Row, Tables
 
-SHIPPED_DAYS = 731  # of a game whose calendar has no coming day
+SHIPPED_DAYS = 731  # of a game whose calendar has run out
+RENEWAL = timedelta(90)  # a calendar of that length is renewed this early, so that players never miss a day
 _NAMED_DAYS = 20
 
 
@@ -63,8 +64,9 @@ class Days:
             whole = calendar = self.calendar()
             if lost := [day for day in self.unanswered(calendar) if day >= yesterday]:
                 raise LexmillError(f"nothing was exported. {self._fault('has no answer', lost, calendar)}")
-            if needs_coming_days and max(calendar, default=date.min) <= yesterday:
-                wanted = scheduling.span(yesterday, SHIPPED_DAYS)
+            last = max(calendar, default=date.min)
+            if needs_coming_days and last <= yesterday + RENEWAL * (len(calendar) >= SHIPPED_DAYS):
+                wanted = [day for day in scheduling.span(yesterday, SHIPPED_DAYS) if day > last]
                 whole = self._fixed(wanted, calendar, lambda days, _: self._drawn(days, calendar))
                 note(
                     f"Fixed the daily {self.daily.noun} of {counted(len(whole) - len(calendar), 'day')} in "

@@ -15,6 +15,7 @@ from pipeline.release.folders import RECORD
 
 CALENDAR = "data/raw/calendar.tsv"
 OWN_LIST = "[dictionary]\nuse_default = false\n"
+ONE_DAY = f"date\tpuzzle\n{date.today() + timedelta(9)}\tABT"  # spares an export the drawing of two years
 
 
 def export(mill, kind, out, *options):
@@ -39,6 +40,12 @@ def test_the_days_that_a_site_ships_stay_put(own, tmp_path):
     assert "Fixed" not in export(own, "site", tmp_path / "site").stderr
     assert days() == shipped
     assert own.json("builds", "diff")["daily_changes"] == []
+
+
+def test_two_years_that_near_their_end_are_renewed_before_players_miss_a_day(own, tmp_path):
+    last = date.today() + timedelta(5)
+    own.write(CALENDAR, "date\tpuzzle" + "".join(f"\n{last - timedelta(days)}\tABT" for days in range(731)))
+    assert "Fixed the daily plate of 724 days" in export(own, "site", tmp_path / "site").stderr
 
 
 def test_an_export_names_the_coming_days_that_have_no_puzzle(own, tmp_path):
@@ -84,6 +91,7 @@ def test_a_rollback_chooses_its_build_until_the_next_is_made(own, tmp_path):
 
 
 def test_settings_that_need_no_build_are_read_at_export(own, tmp_path):
+    own.write(CALENDAR, ONE_DAY)
     route = '{ name = "Nowhere Fast", stops = { Here = 0, There = 9 } }'
     own.configure(f"{OWN_LIST}[play]\nroutes = [{route}]\n[build]\nkeep = 9")
     export(own, "site", tmp_path / "site")
@@ -99,6 +107,7 @@ def test_an_export_of_a_list_given_for_one_build_names_it_even_once_it_is_gone(m
 def test_no_export_names_a_private_file(own, tmp_path):
     own.write("data/raw/corpora/my-diary.txt", "a zebra ran")
     own.write("open.txt", "okapi")
+    own.write(CALENDAR, ONE_DAY)
     own.configure(OWN_LIST + "sources = [{ path = 'open.txt', licence = 'CC0' }]")
     own.run("words", "add", "gnus")
     own.run("build", "puzzles")
@@ -122,6 +131,7 @@ def test_a_database_is_replaced_only_if_it_is_still_an_export_or_by_force(own, t
 
 
 def test_a_second_export_spares_hand_edits_and_the_makers_files(own, tmp_path):
+    own.write(CALENDAR, ONE_DAY)
     theirs = {".git/HEAD": b"ref", "CNAME": b"example.org", "plates/logo.png": b"mine"}
     for name, content in theirs.items():
         own.write(tmp_path / "site" / name, content)
