@@ -6,13 +6,10 @@ import signal
 import subprocess
 import sys
 import time
-from random import Random
 
 import pyarrow.parquet as pq
 import pytest
-from click.testing import CliRunner
 
-from pipeline.cli import lexmill
 from tests.support import CHECKOUT
 
 
@@ -29,19 +26,6 @@ def test_verify_names_a_table_with_one_flipped_bit_and_a_build_mends_it(own):
     assert own.json("builds", "verify", status=1)["damaged"] == ["answers", "tiers"]
     own.run("build", "puzzles")
     assert own.json("builds", "verify")["damaged"] == []
-
-
-@pytest.mark.parametrize("command", [["plates", "solve", "ABT"], ["sql", "FROM answers"]])
-def test_a_read_error_says_to_verify(own, command):
-    path, refusals = own.current / "answers.parquet", 0
-    for place in Random(1).sample(range(path.stat().st_size), 25):
-        flip(path, place)
-        result = CliRunner().invoke(lexmill, ["--root", str(own.root), *command], catch_exceptions=False)
-        flip(path, place)
-        if result.exit_code == 2:
-            refusals += 1
-            assert "lexmill builds verify" in result.stderr
-    assert refusals
 
 
 def test_a_build_mends_a_link_that_a_copy_turned_into_text(own):

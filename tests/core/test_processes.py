@@ -47,14 +47,14 @@ def test_a_killed_build_leaves_the_last_one_whole(built, words, table):
             time.sleep(0.002)
         process.kill()
     assert built.table_bytes() == before
-    built.build("other words", "words")
+    built.build("other words", "words", "--only")
     assert built.column("SELECT word FROM words") == ["other", "words"]
     assert not list(built.current.parent.glob("builds/.*"))
 
 
 def test_a_second_build_waits_and_says_so(built):
     with turn(Workspace(built.root), "build"):
-        process = built.spawn("build", "ingest", "--words", built.write("new.txt", "other\nwords"))
+        process = built.spawn("build", "ingest", "--only", "--words", built.write("new.txt", "other\nwords"))
         assert any("waiting" in line for line in process.stderr)
         assert "answers" in built.table_bytes()
     process.communicate()

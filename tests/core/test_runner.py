@@ -83,7 +83,7 @@ def test_a_partial_build_keeps_tables_that_are_up_to_date(built):
 
 
 def test_the_next_build_says_how_to_keep_an_override(built):
-    advice = built.run("build", "ingest").stderr
+    advice = built.run("build", "ingest", "--only").stderr
     lines = advice[advice.index("[dictionary]") :].partition("\n\n")[0]
     assert tomllib.loads(lines)["dictionary"]["use_default"] is False
     built.configure(lines)
@@ -136,7 +136,7 @@ def test_a_copy_that_unfolded_the_link_can_build_again(built, tmp_path):
 def test_pruning_needs_both_count_and_age(built, hours, kept):
     built.configure(f"[build]\nkeep = 2\nkeep_hours = {hours}")
     for word in ("one", "two", "three"):
-        built.build(word, "ingest")
+        built.build(word, "ingest", "--only")
     assert len(list(built.current.parent.glob("builds/*"))) == kept
 
 

@@ -57,7 +57,7 @@ def test_no_reader_answers_from_a_table_with_a_flipped_bit(own, share):
     data[int(share * len(data))] ^= 4
     (own.current / "answers.parquet").write_bytes(data)
     for command in (("plates", "check", "ABT", "about"), ("sql", "FROM answers"), ("plates", "play")):
-        assert "answers.parquet is not as it was written" in own.refusal(*command)
+        assert "answers.parquet is not as it was written. `lexmill builds verify`" in own.refusal(*command)
     for read in (pipeline.connect, lambda root: solver.solve("ABT", root=root)):
         with pytest.raises(pipeline.LexmillError, match="damaged"):
             read(own.root)

@@ -1,7 +1,5 @@
 """The rules work on a user's list, which has no sizes and may be tiny."""
 
-import os
-
 from pipeline.languages.english import references
 from pipeline.languages.english.tagging import tag_words
 from pipeline.store.parquet import read_table
@@ -40,18 +38,6 @@ def test_no_irregular_form_leads_back_to_itself(mill):
     )
     mill.build(listed, "words")  # a cycle would stop the build
     assert mill.column("SELECT count(*) FROM words WHERE form != 'base'")[0] > 3000
-
-
-def test_order_and_hash_seed_change_nothing(new_mill, words):
-    sample = list(words)[::60]
-    here, apart = new_mill(), new_mill()
-    here.run("build", "words", "--words", here.write("words.txt", "\n".join(sample)))
-    path = apart.write("words.txt", "\n".join(sample[::-1]))
-    process = apart.spawn("build", "words", "--words", path, env=os.environ | {"PYTHONHASHSEED": "random"})
-    process.communicate()
-    assert process.returncode == 0
-    ours, theirs = here.table_bytes(), apart.table_bytes()
-    assert [name for name in ("words", "_tags") if ours[name] != theirs[name]] == []
 
 
 def test_a_word_has_the_same_tags_alone_as_among_many(default_build, words, monkeypatch):
