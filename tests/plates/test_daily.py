@@ -59,7 +59,7 @@ def test_two_additions_and_a_removal_keep_the_year(default_build, tmp_path):
     before = year()
     mill.run("words", "add", "zebrafy", "snorfle")
     mill.run("words", "remove", "because")
-    mill.run("build", "puzzles")
+    mill.run("build", "puzzles", "--only")
     assert sum(old == new for old, new in zip(before, year(), strict=True)) >= 0.95 * 365
 
 

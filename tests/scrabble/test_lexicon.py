@@ -73,14 +73,14 @@ def test_a_users_words_and_edits_win_over_the_mending(default_build, tmp_path):
     mill.configure('[dictionary]\nsources = [{ path = "banned.txt", exclude = true }]')
     mill.run("words", "add", "lx", "--game", "scrabble")
     mill.run("words", "remove", "aa")
-    mill.run("build", "scrabble_words")
+    mill.run("build", "scrabble_words", "--only")
     assert two_letter_words(mill) & {"kb", "lx", "aa", "ab", "cs", "oe"} == {"kb", "lx", "oe"}
 
 
 def test_a_users_list_is_never_mended(club, default_build, tmp_path):
     assert two_letter_words(club) == {"as", "at", "ta"}
     mill = default_build("scrabble").copy_to(tmp_path)
-    mill.run("build", "scrabble", "--words", f"scrabble={mill.write('club.txt', 'cs')}")
+    mill.run("build", "scrabble_words", "--only", "--words", f"scrabble={mill.write('club.txt', 'cs')}")
     assert mill.column("SELECT word FROM scrabble_words") == ["cs"]
 
 
