@@ -7,8 +7,7 @@ from typing import NamedTuple
 from pipeline.base.credits import UNSTATED, WORDFREQ
 from pipeline.base.workspace import BUNDLED
 from pipeline.languages.files import OWN_LICENCE
-from pipeline.stage import Credit
-from pipeline.store.manifest import Build
+from pipeline.store.manifest import Build, SourceRecord
 from pipeline.store.query import Row
 
 FORMAT_VERSION = 1
@@ -54,7 +53,7 @@ def credits(build: Build) -> list[Row]:
     return [{"source": title, "licence": "\n\n".join(texts)} for title, texts in terms.items()]
 
 
-def _work(source: Credit) -> tuple[str, ...]:
+def _work(source: SourceRecord) -> tuple[str, ...]:
     """The title of the work that a source is part of, then its terms."""
     path = PurePosixPath(source.name)
     if path.parts[:1] != ("bundled",):
