@@ -145,12 +145,15 @@ def make(
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="A word list to play, in place of the dictionary's own words.",
 )
+@column_option
 @rules_option
 @json_option
-def benchmark(strategy: str, secrets: Path | None, rules: str, as_json: bool, root: str | None) -> None:
+def benchmark(
+    strategy: str, secrets: Path | None, column: str | int | None, rules: str, as_json: bool, root: str | None
+) -> None:
     """Play a round for every word, and count the wins."""
     tables = open_tables(root)
-    words = _read_secrets(secrets, tables.rules(Language).alphabet) if secrets else None
+    words = _read_secrets(secrets, column, tables.rules(Language).alphabet) if secrets else None
     result = solver.benchmark(strategy=strategy, secrets=words, rules=rules, root=tables)
     if skipped := result["skipped"]:
         note(
@@ -160,10 +163,10 @@ def benchmark(strategy: str, secrets: Path | None, rules: str, as_json: bool, ro
     answer(result, as_json, lambda played: _print_wins(played["wins"], len(played["plays"]), lives))
 
 
-def _read_secrets(path: Path, alphabet: Alphabet) -> set[str]:
+def _read_secrets(path: Path, column: str | int | None, alphabet: Alphabet) -> set[str]:
     from pipeline.sources.wordlist import read_entries, sift
 
-    words, rejects = sift(read_entries(path, alphabet=alphabet), alphabet)
+    words, rejects = sift(read_entries(path, column, alphabet=alphabet), alphabet)
     if rejects:
         line, text, reason = rejects[0]
         note(

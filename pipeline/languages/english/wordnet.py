@@ -18,6 +18,11 @@ from pipeline.store.columns import among, by_word
 SHORTEST_ECHO = 3
 PART_NAMES = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 _SENSE_ORDER = "arnv"  # nltk's
+# WordNet leaves many a rude sense unlabelled, such as the first of tart and of the verb scarf.
+_RUDE = (
+    r"\b(masturbat|sexual(ly| intercourse| impropriety)|prostitute|whore|sex appeal"
+    r"|(disparaging|obscene|offensive|slang|street) (name|term))"
+)
 _LATIN_SINGULARS = {"a": "um", "i": "us", "e": ""}
 
 
@@ -39,7 +44,7 @@ def read_wordnet() -> WordNet:
     glosses = pa.concat_tables(by_part.values())
     parts = _grouped(pa.concat_tables(by_part[part] for part in FILES), parts=("part", "list"))
     main = _grouped(  # the noun `game`, not the adjective
-        glosses.sort_by([("senses", "descending")]),
+        _polite_first(glosses.sort_by([("senses", "descending")])),
         definition=("definition", "first"),
         common_senses=("senses", "sum"),
     )
@@ -68,10 +73,16 @@ def _is_lower_case(senses: Table) -> NDArray[np.bool_]:
 
 def _glosses(senses: Table, part: str) -> Table:
     """Each word's first sense that has no label of offence, if any has none."""
-    polite_first = senses.select(["word", "definition"]).take(pc.sort_indices(senses["usage"].is_valid()))
-    found = _grouped(polite_first, definition=("definition", "first"), senses=("word", "count"))
+    unlabelled_first = senses.select(["word", "definition"]).take(pc.sort_indices(senses["usage"].is_valid()))
+    found = _grouped(
+        _polite_first(unlabelled_first), definition=("definition", "first"), senses=("word", "count")
+    )
     found = found.append_column("part", pa.repeat(part, len(found)))
     return found.append_column("part_of_speech", pa.repeat(PART_NAMES[part], len(found)))
+
+
+def _polite_first(senses: Table) -> Table:
+    return senses.take(pc.sort_indices(pc.match_substring_regex(senses["definition"], _RUDE)))
 
 
 def _described(senses: Table) -> Table:

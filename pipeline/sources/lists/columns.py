@@ -48,6 +48,8 @@ class Grid:
             return Listing(entries, self._headers(start))
         if len(places := places or self._word_columns(start)) != 1:
             raise self._unclear(f"has {'several columns that may hold' if places else 'no column of'} words")
+        if column is None and start and self._is_second_header(start):
+            raise self._unclear(f"seems to have a second header on line {self.rows[start].line}")
         [place], header = places, self.rows[start - 1] if start else Row(0, [])
         others = self._columns(start, None, but=place)
         places = sorted({*others, *header.filled} - {place})
@@ -106,6 +108,12 @@ class Grid:
         # `entry` may be only one more word, in rows that have nothing else.
         is_doubtful = label(row.at(place)) != "word" and len(others) > 1 and all(map(str.islower, row.cells))
         return not (is_data or self._is_one_list(index) or (is_doubtful and self._are_all_different(index)))
+
+    def _is_second_header(self, index: int) -> bool:
+        """As below a row that names groups of columns. Whoever wrote it left no number in it."""
+        if index >= len(self.rows) or any(map(is_number, self.rows[index].cells)):
+            return False
+        return self._tops_numbers(self.rows[index], self._columns(index + 1, SAMPLE))
 
     def _are_all_different(self, start: int) -> bool:
         columns = self._columns(start, SAMPLE).values()

@@ -1,6 +1,8 @@
 """A folder with a CSV file for each table."""
 
 import csv
+import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -32,6 +34,8 @@ def write_csv(tables: Tables, folder: Path) -> None:
         try:
             tables.with_public_views().sql(query).write_csv(str(folder / f"{schema.name}.csv"))
         except duckdb.IOException as error:
+            if code := re.search(r'"errno":"(\d+)"', str(error)):  # DuckDB gives the system's error as JSON
+                raise OSError(int(code[1]), os.strerror(int(code[1])), str(folder)) from None
             raise LexmillError(f"nothing was exported: {error}.") from None
 
 
