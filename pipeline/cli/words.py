@@ -17,6 +17,7 @@ from pipeline.command_line import (
     Group,
     answer,
     column_choice,
+    column_option,
     json_option,
     limit_option,
     sensitive_option,
@@ -38,7 +39,6 @@ words_argument = click.argument("words", metavar="[WORD]...", nargs=-1)
 file_option = click.option(
     "--file", type=click.Path(path_type=Path), help="A word list, or a reviewed triage."
 )
-column_option = click.option("--column", metavar="NAME|NUMBER", help="Where the words are in the file.")
 reason_option = click.option("--reason", default="", help="Why, for whoever reads the edits later.")
 csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV, to review in a spreadsheet.")
 

@@ -167,6 +167,13 @@ def test_rows_marked_as_unwanted_are_refused_until_some_are_chosen(read):
         read("a.csv", "word,is_banned\ncat,no\nrat,yes")
 
 
+def test_a_second_header_is_no_word(read):
+    text = "Word,Players\nText,Votes\ncat,3\ndog,12"
+    with pytest.raises(LexmillError, match=r"second header on line 2.*--column"):
+        read("a.csv", text)
+    assert read("a.csv", text, "Text").words == {"cat", "dog"}
+
+
 def test_a_short_file_in_the_windows_code_page_is_text():
     assert read_list(CASES / "short-cp1252.txt").words == {"ete", "eleve"}
 

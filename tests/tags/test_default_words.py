@@ -51,6 +51,12 @@ def test_accented_spellings_add_to_a_words_frequency(words, spellings):
     assert 10 ** words[word]["zipf"] == pytest.approx(uses, rel=0.1)
 
 
+def test_an_everyday_word_is_not_defined_by_its_rude_sense(mill):
+    mill.build("scarf tart", "definitions")
+    shown = {word: mill.json("words", "show", word)["definition"] for word in ("scarf", "tart")}
+    assert "garment" in shown["scarf"] and "sexual" not in shown["tart"]
+
+
 def test_a_word_has_its_own_definitions_and_its_lemmas(mill):
     mill.build("otter otters bored blorp", "definitions")
     rows = {(word, part): text for word, part, text in mill.sql("FROM definitions")}

@@ -31,7 +31,7 @@ def edited(default_build, tmp_path_factory):
     )
     edits = ["remove\tqadis\t\t", "remove\tqadi\ttwist\t", "add\tqanats\t\t", "tag\tqat\t\tsensitivity=2"]
     mill.write("data/raw/edits.tsv", "\n".join(["action\tword\tgame\tvalue", *edits]))
-    mill.run("build", "words")
+    mill.run("build", "words", "--only")
     assert "wide_tags" not in mill.json("build", "wide_tags")["ran"]
     return mill
 
