@@ -22,7 +22,7 @@ WORDS = "about tabletop crane moist speak blunt letter"
 
 
 def lines_of(program):
-    lines = (line for block in BLOCKS for line in re.findall(rf"\b{program} (.*)", block))
+    lines = (line for block in BLOCKS for line in re.findall(rf"\b{program} (.*?)(?: &&|$)", block, re.M))
     arguments = dict.fromkeys(shlex.join(shlex.split(line, comments=True)) for line in lines)
     return [line for line in arguments if "bee" not in line.split()]  # test_installed_games.py installs that
 

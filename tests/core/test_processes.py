@@ -64,7 +64,7 @@ def test_a_second_build_waits_and_says_so(built):
 
 def test_a_full_disk_is_named_when_it_stops_an_export(built):
     process = built.spawn(
-        *("export", "--format", "csv", built.root / "out"),
+        *("export", "--format", "csv", "--build", built.current.resolve().name, built.root / "out"),
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500_000, 500_000)),
     )
     assert process.communicate()[1].splitlines()[-1].startswith("error: no space left")

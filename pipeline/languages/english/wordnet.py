@@ -44,7 +44,7 @@ def read_wordnet() -> WordNet:
     glosses = pa.concat_tables(by_part.values())
     parts = _grouped(pa.concat_tables(by_part[part] for part in FILES), parts=("part", "list"))
     main = _grouped(  # the noun `game`, not the adjective
-        _polite_first(glosses.sort_by([("senses", "descending")])),
+        glosses.sort_by([("polite_senses", "descending")]),
         definition=("definition", "first"),
         common_senses=("senses", "sum"),
     )
@@ -72,17 +72,18 @@ def _is_lower_case(senses: Table) -> NDArray[np.bool_]:
 
 
 def _glosses(senses: Table, part: str) -> Table:
-    """Each word's first sense that has no label of offence, if any has none."""
-    unlabelled_first = senses.select(["word", "definition"]).take(pc.sort_indices(senses["usage"].is_valid()))
+    """Each word's first sense that is neither rude nor labelled as offensive, if it has such a one."""
+    is_polite = pc.invert(pc.match_substring_regex(senses["definition"], _RUDE))
+    marks = {"is_polite": is_polite, "is_labelled": senses["usage"].is_valid()}
+    marked = pa.table({"word": senses["word"], "definition": senses["definition"], **marks})
     found = _grouped(
-        _polite_first(unlabelled_first), definition=("definition", "first"), senses=("word", "count")
+        marked.sort_by([("is_polite", "descending"), ("is_labelled", "ascending")]),
+        definition=("definition", "first"),
+        senses=("word", "count"),
+        polite_senses=("is_polite", "sum"),
     )
     found = found.append_column("part", pa.repeat(part, len(found)))
     return found.append_column("part_of_speech", pa.repeat(PART_NAMES[part], len(found)))
-
-
-def _polite_first(senses: Table) -> Table:
-    return senses.take(pc.sort_indices(pc.match_substring_regex(senses["definition"], _RUDE)))
 
 
 def _described(senses: Table) -> Table:
