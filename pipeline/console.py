@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import chain
+from functools import cache
 from typing import Any
 
 from pipeline.base.errors import LexmillError
@@ -33,15 +33,25 @@ def print_table(
     bobcat     10
     """
     columns = columns or (list(rows[0]) if rows else [])
-    pads = [
-        str.rjust if any(type(row[name]) in (int, float) for row in rows) else str.ljust for name in columns
-    ]
-    lines = [columns, *([shown(row[name]) for name in columns] for row in rows)] if columns else []
-    widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
-    for cells in chain(lines, ([shown(row[name]) for name in columns] for row in more)):
-        print(
-            "  ".join(pad(cell, width) for pad, cell, width in zip(pads, cells, widths, strict=True)).rstrip()
-        )
+    if not columns:
+        return
+    cells, fields = [], []
+    for name in columns:
+        values = [row[name] for row in rows]
+        kinds = set(map(type, values))
+        cells.append([name, *_all_shown(values, kinds)])
+        fields.append(f"{{:{'>' if kinds & {int, float} else '<'}{max(map(len, cells[-1]))}}}")
+    line = "  ".join(fields).format
+    print("\n".join(map(str.rstrip, map(line, *cells))))
+    for row in more:
+        print(line(*(shown(row[name]) for name in columns)).rstrip())
+
+
+def _all_shown(values: list[Any], kinds: set[type]) -> Iterable[str]:
+    """A long column is mostly plain words, or a few numbers over and over."""
+    if kinds == {str} and "".join(values).isprintable():
+        return values
+    return map(cache(shown) if kinds in ({int}, {float}) else shown, values)
 
 
 def print_fields(fields: Mapping[str, Any]) -> None:
