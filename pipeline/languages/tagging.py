@@ -92,11 +92,12 @@ class Tagging(dict[str, Tags], ABC):
         return lemma_age
 
     def columns(self, words: Sequence[str]) -> dict[str, Any]:
+        """The last use of a tagging."""
         rows = list(map(self.__getitem__, words))
         found = {field.name: list(map(attrgetter(field.name), rows)) for field in fields(Tags)}
         del rows  # before more columns are made, as a list may have millions
         self.clear()
-        self.unedited.cache_clear()
+        del self.unedited, self._inflection  # they lead back here, and a stage collects no cycles
         found["familiarity"] = list(map(chance, found.pop("standing")))
         return found
 

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
 from operator import itemgetter
+from string import ascii_lowercase
 
 Edge = tuple[int, int, bool]  # letter, target, whether a word ends here
+_NUMBERS = {letter: number for number, letter in enumerate(ascii_lowercase, 1)}
 
 
 def word_graph(words: Sequence[str]) -> list[tuple[int, int, int, bool]]:
@@ -21,7 +23,7 @@ def word_graph(words: Sequence[str]) -> list[tuple[int, int, int, bool]]:
         """Most branches hold one word, and the same endings come again and again."""
         if not ending:
             return 0
-        edge = _number(ending[0]), node_spelling(ending[1:]), len(ending) == 1
+        edge = _NUMBERS[ending[0]], node_spelling(ending[1:]), len(ending) == 1
         return nodes.setdefault((edge,), len(nodes))
 
     def node_after(prefixed: Sequence[str], depth: int) -> int:
@@ -33,12 +35,8 @@ def word_graph(words: Sequence[str]) -> list[tuple[int, int, int, bool]]:
             target = (
                 node_after(longer, depth + 1) if len(longer) > 1 else node_spelling(branch[-1][depth + 1 :])
             )
-            edges.append((_number(letter), target, is_word))
+            edges.append((_NUMBERS[letter], target, is_word))
         return nodes.setdefault(tuple(edges), len(nodes))
 
     node_after(words, 0)
     return [(node, *edge) for edges, node in nodes.items() for edge in edges]
-
-
-def _number(letter: str) -> int:
-    return ord(letter) - ord("a") + 1
