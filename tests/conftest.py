@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 from hypothesis import settings
 
+from tests.light_sources import light_sources  # noqa: F401
 from tests.small_dictionary import own, small_dictionary  # noqa: F401
 from tests.support import Mill
 
@@ -20,8 +21,12 @@ os.fsync = lambda _: None  # no test pulls the plug, and waiting for the disk is
 
 
 def pytest_collection_modifyitems(items):
-    """The docs start first, and make the default build. Files that need it go last, so no worker waits for its lock."""
-    waiting = {item.path for item in items if "default_build" in item.fixturenames}
+    """The docs start first: they make the default build, and compile the solvers. Files that need either go last."""
+    waiting = {
+        item.path
+        for item in items
+        if "default_build" in item.fixturenames or item.path.name == "test_surface.py"
+    }
     items.sort(key=lambda item: (item.path.name != "test_docs.py", item.path in waiting))
 
 

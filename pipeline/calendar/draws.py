@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -70,5 +71,6 @@ _LEAST_WEIGHT = 1e-12  # a weekday may name a tier that no other draw takes
 _ODD_MULTIPLIER = 0x9E3779B97F4A7C15  # 2^64 over the golden ratio, which spreads low bits upward
 
 
+@lru_cache(2**16)  # a day that is drawn again hashes every puzzle again
 def _hash(text: str) -> int:
     return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8])

@@ -55,15 +55,16 @@ def new_days(
     Unless it `must_fit`, a day takes another tier's puzzle once its own have run out.
     """
     tier_of = {puzzle: tier for tier, pool in pools.items() for puzzle in pool.puzzles}
-    whole = dict(calendar)
+    by_number, added = {day.toordinal(): puzzle for day, puzzle in calendar.items()}, {}
     for day, puzzle in drawn_days(wanted, calendar, pools, tiers).items():
-        near = {whole[when] for when in _year_around(day) if when in whole}
+        number = day.toordinal()
+        near = set(filter(None, map(by_number.get, range(number - 365, number + 366))))
         if puzzle in near or tier_of[puzzle] not in tiers.get(day.weekday(), pools):
             [(_, puzzle, tier)] = daily_draws(pools, [day], near, tiers)
             if puzzle in near or (must_fit and tier not in tiers.get(day.weekday(), pools)):
                 raise RunsOutError(day)
-        whole[day] = puzzle
-    return {day: puzzle for day, puzzle in whole.items() if day not in calendar}
+        by_number[number] = added[day] = puzzle
+    return added
 
 
 def _draw(days: Sequence[date], calendar: Calendar, pools: Pools, tiers: WeekdayTiers) -> Calendar:
@@ -71,8 +72,3 @@ def _draw(days: Sequence[date], calendar: Calendar, pools: Pools, tiers: Weekday
     taken = {puzzle for day, puzzle in calendar.items() if day.year == days[0].year}
     free = [day for day in days if day not in calendar]
     return {day: puzzle for day, puzzle, _ in daily_draws(pools, free, taken, tiers)}
-
-
-def _year_around(day: date) -> Iterable[date]:
-    number = day.toordinal()
-    return map(date.fromordinal, range(max(1, number - 365), min(date.max.toordinal(), number + 365) + 1))

@@ -66,6 +66,7 @@ def test_make_equals_a_brute_force_and_a_letter_without_a_value_takes_its_plain_
         }
 
 
+@pytest.mark.usefixtures("light_sources")
 def test_accents_are_shown_and_need_not_be_typed(mill):
     mill.configure('[language]\ncode = "es"')
     mill.build("cañón canon árbol", "hangman")

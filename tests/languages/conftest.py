@@ -6,8 +6,7 @@ import pytest
 
 from pipeline.base.workspace import DEFAULTS
 from pipeline.config import Config
-from pipeline.languages import Language, usage
-from pipeline.languages.generic.vocabulary import simplemma_lemmas
+from pipeline.languages import Language
 from tests.support import Mill
 
 CODES = ["en-US", *sorted(path.stem for path in (DEFAULTS.parent / "languages").glob("*.toml"))]
@@ -39,24 +38,6 @@ def configured(root, code, toml=""):
 
 def rows_of(mill):
     return dict(mill.sql("SELECT word, words FROM words"))
-
-
-@pytest.fixture
-def light_sources(monkeypatch):
-    """The commonest words of wordfreq, and nothing of simplemma. Reading both whole takes seconds a language."""
-    import wordfreq
-    from simplemma.strategies import DefaultDictionaryFactory
-
-    small, read = wordfreq.available_languages("small"), wordfreq.read_cBpack
-    monkeypatch.setattr(wordfreq, "available_languages", lambda _: small)
-    monkeypatch.setattr(wordfreq, "read_cBpack", lambda path: read(path)[:500])
-    monkeypatch.setattr(DefaultDictionaryFactory, "get_dictionary", lambda *_: {})
-    usage.shares.cache_clear()
-    simplemma_lemmas.cache_clear()
-    yield
-    usage.shares.cache_clear()
-    simplemma_lemmas.cache_clear()
-    usage._homes.cache_clear()
 
 
 @pytest.fixture(scope="package")

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import unicodedata
 from collections import Counter
+from contextlib import nullcontext
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -23,6 +24,7 @@ from pipeline.games.plates.rules import holds, judge
 from pipeline.languages import Language
 from pipeline.site.packing import coded, front_coded
 from pipeline.store.query import open_tables
+from tests.light_sources import lightly
 from tests.plates import twin_games
 from tests.plates.node import front_end
 from tests.support import CHECKOUT, Mill
@@ -74,12 +76,14 @@ def example(request, new_mill):
     """The vectors' words, with made-up ones for the seeded pairs that answer none of the vectors' plates."""
     mill, vectors = new_mill(), request.param
     mill.configure(vectors["config"])
-    fold = Config.load(Workspace(mill.root)).section(Language).alphabet.fold
+    language = Config.load(Workspace(mill.root)).section(Language)
+    fold = language.alphabet.fold
     plates = {fold(plate.strip()) for plate, _, miles, _ in vectors["cases"] if miles}
     syllables = vectors.get("syllables", "ba ñe nü soe ssä lé").split()
     made_up = ["".join(parts) for size in (1, 2, 3, 4) for parts in product(syllables, repeat=size)][::3]
     made_up = [word for word in made_up if not any(holds(plate, fold(word)) for plate in plates)]
-    mill.build([*vectors["words"].split(), *made_up])
+    with nullcontext() if language.is_english else lightly():
+        mill.build([*vectors["words"].split(), *made_up])
     mill.run("export", "--format", "site", mill.root / "site")
     return Example(mill, vectors, mill.root / "site" / "plates.json")
 
@@ -175,7 +179,8 @@ def test_both_engines_play_the_scripted_games_alike(example, tmp_path):
     tables = open_tables(example.mill.root)
     odd_texts = [typed for _, typed, *_ in example.vectors["cases"] if typed.isprintable()]
     games = twin_games.scripted_games(tables, odd_texts)
-    served = [twin_games.on_the_server(tables, **game) for game in games]
+    deck = Deck(tables)
+    served = [twin_games.on_the_server(deck, **game) for game in games]
     given = {
         "games": games,
         "play": site_data(example),

@@ -1,5 +1,6 @@
 """One scripted set of games, played by the server's engine and by the site's."""
 
+from copy import copy
 from itertools import cycle
 from random import Random
 
@@ -69,8 +70,8 @@ def scripted_games(tables, odd_texts, count=18):
     return games
 
 
-def on_the_server(tables, plates, rival, repeats, moves):
-    deck, rules, told, now = Deck(tables), Config({}).section(PlayRules), [], [0]
+def on_the_server(deck, plates, rival, repeats, moves):
+    deck, rules, told, now = copy(deck), Config({}).section(PlayRules), [], [0]
     deck.draws = lambda _: ((plate, 1) for plate in cycle(plates))
     deck.driver_word = lambda plate, *_: rival[plate]
 

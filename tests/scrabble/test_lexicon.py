@@ -58,6 +58,7 @@ def test_the_default_words_are_the_wide_list(default_build):
     assert found == ["qat", "qis"]
 
 
+@pytest.mark.usefixtures("light_sources")
 def test_in_another_language_the_build_goes_on_and_commands_say_why_not(mill):
     mill.configure('[language]\ncode = "es"')
     built = mill.run("build", "scrabble", "--words", mill.write("words.txt", "casa\nniño\n"))

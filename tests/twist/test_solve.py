@@ -116,6 +116,7 @@ def test_spaces_between_letters_do_not_matter(small):
     assert small.json("twist", "solve", "l e t", "t", "er") == small.json("twist", "solve", "letter")
 
 
+@pytest.mark.usefixtures("light_sources")
 def test_solve_equals_a_brute_force_on_another_alphabet(mill):
     random = Random(0)
     words = sorted({"".join(random.choices("aäbnñöu", k=random.randint(3, 7))) for _ in range(400)})

@@ -105,6 +105,7 @@ def test_a_build_of_another_length_plays_with_fast_strategies(mill):
     assert "wordle.length is 6" in mill.refusal("wordle", "suggest", "--strategy", "optimal")
 
 
+@pytest.mark.usefixtures("light_sources")
 def test_a_spanish_game_keeps_its_own_letter_and_shows_accents(empty_mill):
     empty_mill.configure('[language]\ncode = "es"\n')
     empty_mill.build("sueño dueño suelo árbol", "wordle_secrets")
@@ -119,6 +120,7 @@ def test_a_spanish_game_keeps_its_own_letter_and_shows_accents(empty_mill):
     ("code", "words", "typed"),
     [("tr", "sınır sinir sızır çanta", "SINIR"), ("el", "λόγος νόμος τόπος χάρτα", "ΛΌΓΟΣ")],
 )
+@pytest.mark.usefixtures("light_sources")
 def test_a_game_is_played_in_the_languages_own_letters_and_capitals(mill, code, words, typed):
     answers = f"wordle-answers={mill.write('answers.txt', chr(10).join(words.split()))}"
     mill.configure(f'[language]\ncode = "{code}"\n')

@@ -1,5 +1,6 @@
 """`words find`, against a brute force."""
 
+from contextlib import nullcontext
 from fnmatch import fnmatchcase
 from random import Random
 
@@ -7,6 +8,7 @@ import pytest
 
 from pipeline.lexicon.solver import find
 from pipeline.store.query import open_tables
+from tests.light_sources import lightly
 from tests.support import CHECKOUT, Mill
 
 
@@ -32,7 +34,8 @@ def test_it_equals_a_brute_force(mill, code, alphabet):
 
     listed = sorted({text(alphabet, 2, 9) for _ in range(400)})
     mill.configure(f'[language]\ncode = "{code}"\n')
-    mill.build(listed, "words")
+    with nullcontext() if code == "en-US" else lightly():
+        mill.build(listed, "words")
     tables, answered = open_tables(mill.root), 0
     by_use = tables.column("SELECT word FROM words ORDER BY frequency DESC, word")
     assert sorted(by_use) == listed
