@@ -17,9 +17,8 @@ build: $(VENV)/.has-build ## Build every game's tables (ARGS passes options)
 $(STAGES): $(VENV)/.has-build
 	$(LEXMILL) build $@ $(ARGS)
 
-# Three workers keep two cores busy, as many tests wait for a browser or a command.
 test: $(VENV)/.has-test ## Run the tests
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: $(VENV)/.has-test ## Check style, types and import rules
 	$(BIN)/ruff check .
