@@ -8,4 +8,4 @@ def run(bench: Bench) -> None:
     bench.built("words")
     for question in (["c?o??w*d"], ["?a?e?"], ["--letters", "aeinorstlcdup??"]):
         bench.report_startup(root, "words", "find", *question, at_most=3)
-    bench.report_startup(root, "words", "find", "--letters", "aeinorstlcdup??", "--use-all", at_most=3)
+    bench.report_startup(root, "words", "find", "--letters", "acgilnoorttua??", "--use-all", at_most=3)
