@@ -7,6 +7,7 @@ import re
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -32,7 +33,7 @@ class Tables:
         self.build = build
         # Views are made in memory, so the folder can move and a reader never blocks a build.
         self._connection = connect()
-        self._views = upgrade.views(build, self._stored, self._columns_of)
+        self._views = upgrade.views(build, partial(_stored, build), partial(_columns_of, self._connection))
         self._without_view = set(self._views)
         self._sections: dict[type, Any] = {}
         self._lock = threading.Lock()
@@ -99,13 +100,16 @@ class Tables:
                 self._connection.execute(f'CREATE VIEW "{quoted}" AS {self._views[name]()}')
                 self._without_view.remove(name)
 
-    def _stored(self, table: str) -> str:
-        """A flipped bit may give a wrong answer and no error, so no file is read unchecked."""
-        require_whole(self.build, [table])
-        return f"FROM read_parquet({file_literal(self.build.path(table))}, hive_partitioning = false)"
 
-    def _columns_of(self, query: str) -> list[str]:
-        return [row[0] for row in self._connection.execute(f"DESCRIBE {query}").fetchall()]
+# These two are no methods, since a view that held its Tables would keep the connection open until a collection.
+def _stored(build: Build, table: str) -> str:
+    """A flipped bit may give a wrong answer and no error, so no file is read unchecked."""
+    require_whole(build, [table])
+    return f"FROM read_parquet({file_literal(build.path(table))}, hive_partitioning = false)"
+
+
+def _columns_of(connection: duckdb.DuckDBPyConnection, query: str) -> list[str]:
+    return [row[0] for row in connection.execute(f"DESCRIBE {query}").fetchall()]
 
 
 # How every solver takes its workspace: a folder, None to find one, or tables that are already open.

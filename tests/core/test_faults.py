@@ -6,10 +6,12 @@ import signal
 import subprocess
 import sys
 import time
+import weakref
 
 import pyarrow.parquet as pq
 import pytest
 
+from pipeline.store.query import open_tables
 from tests.support import CHECKOUT
 
 
@@ -149,3 +151,12 @@ def test_a_diff_lists_the_settings_that_changed(own):
     change = {"key": "plates.tier_weights", "old": [50, 35, 9, 3, 2, 1], "new": [1, 1, 1, 1, 1, 0]}
     assert own.json("builds", "diff")["config_changes"] == [change]
     assert f"plates.tier_weights {json.dumps(change['old'])} ->" in own.run("builds", "diff").stdout
+
+
+def test_tables_that_nobody_holds_close_at_once(own):
+    """A server opens each new build, and seldom collects cycles."""
+    tables = open_tables(own.root)
+    assert tables.row("FROM words")
+    held = weakref.ref(tables)
+    del tables
+    assert held() is None
