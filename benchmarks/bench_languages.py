@@ -16,7 +16,7 @@ ENGLISH = "en-US"
 CODES = sorted(path.stem for path in (DEFAULTS.parent / "languages").glob("*.toml") if "-" not in path.stem)
 # The least coverage and lemma accuracy.
 TARGETS = {
-    "de": (0.92, 0.93),
+    "de": (0.92, 0.94),
     "el": (0.84, 0.93),
     "es": (0.968, 0.95),
     "fr": (0.988, 0.982),
@@ -26,6 +26,7 @@ TARGETS = {
     "ru": (0.97, 0.93),
     "tr": (0.87, 0.93),
 }
+LEAST_PLURAL_F1 = {"de": 0.90, "es": 0.98, "fr": 0.98}
 MOST_WORDS, MOST_MEGABYTES = 700_000, 2000
 MOST_FOR_AN_EDIT = 0.35  # of a cold build
 
@@ -81,7 +82,7 @@ def report(bench: Bench, root: Path, code: str, figures: Figures, english: Figur
         coverage, lemmas, plurals = accuracy(root, code, Path(bench.options.eval, "languages", f"{code}.tsv"))
         bench.report(f"{code}: coverage", coverage, "", at_least=TARGETS[code][0])
         bench.report(f"{code}: lemma accuracy", lemmas, "", at_least=TARGETS[code][1])
-        bench.report(f"{code}: plural F1", plurals, "")
+        bench.report(f"{code}: plural F1", plurals, "", at_least=LEAST_PLURAL_F1.get(code))
     if code == "fr":
         (root / "data" / "raw" / "edits.tsv").write_text("action\tword\nadd\tzébrifier\n", "utf-8")
         seconds, _ = cost_of_puzzles(bench, root)
