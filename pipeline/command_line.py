@@ -12,7 +12,12 @@ T = TypeVar("T")
 NEGATIVE_ANSWER = 1
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
-column_option = click.option("--column", metavar="NAME|NUMBER", help="Where the words are in the file.")
+column_option = click.option(
+    "--column",
+    metavar="NAME|NUMBER",
+    callback=lambda _context, _option, text: column_choice(text),
+    help="Where the words are in the file.",
+)
 sensitive_option = click.option("--show-sensitive", is_flag=True, help="Show sensitive words too.")
 
 

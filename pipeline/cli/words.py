@@ -16,7 +16,6 @@ from pipeline.command_line import (
     NEGATIVE_ANSWER,
     Group,
     answer,
-    column_choice,
     column_option,
     json_option,
     limit_option,
@@ -113,7 +112,7 @@ def _add_or_remove(action: str, example: str) -> None:
     def edit(
         words: Sequence[str],
         file: Path | None,
-        column: str | None,
+        column: str | int | None,
         inflections: bool,
         game: str,
         reason: str,
@@ -136,7 +135,12 @@ _add_or_remove("remove", 'lexmill words remove aardwolf --inflections --reason "
 @reason_option
 @json_option
 def decline(
-    words: Sequence[str], file: Path | None, column: str | None, reason: str, as_json: bool, root: str | None
+    words: Sequence[str],
+    file: Path | None,
+    column: str | int | None,
+    reason: str,
+    as_json: bool,
+    root: str | None,
 ) -> None:
     """Remember that words are not wanted, so that triage does not ask again."""
     editor = _editor(root, reason, column)
@@ -157,7 +161,7 @@ def decline(
 def tag(
     arguments: Sequence[str],
     file: Path | None,
-    column: str | None,
+    column: str | int | None,
     reason: str,
     as_json: bool,
     root: str | None,
@@ -172,11 +176,11 @@ def tag(
 @column_option
 @csv_option
 @json_option
-def triage(file: Path, column: str | None, as_csv: bool, as_json: bool, root: str | None) -> None:
+def triage(file: Path, column: str | int | None, as_csv: bool, as_json: bool, root: str | None) -> None:
     """Rank reports of missing words, each with a verdict. This changes nothing."""
     from pipeline.editing.triage import triage
 
-    _review(triage(file, column_choice(column), open_tables(root)), as_csv, as_json)
+    _review(triage(file, column, open_tables(root)), as_csv, as_json)
 
 
 @command.command(example="lexmill words suggest --limit 0 --csv > review.csv")
@@ -193,10 +197,10 @@ def suggest(limit: int, as_csv: bool, as_json: bool, root: str | None) -> None:
     _review(rows[: limit or None], as_csv, as_json)
 
 
-def _editor(root: str | None, reason: str, column: str | None) -> Editor:
+def _editor(root: str | None, reason: str, column: str | int | None) -> Editor:
     from pipeline.editing.workflow import Editor
 
-    return Editor(Workspace.find(root), reason, column_choice(column))
+    return Editor(Workspace.find(root), reason, column)
 
 
 def _report(

@@ -11,7 +11,6 @@ from pipeline.calendar.commands import add_calendar_commands
 from pipeline.command_line import (
     Group,
     answer,
-    column_choice,
     column_option,
     json_option,
     limit_option,
@@ -157,7 +156,7 @@ def make(
 @rules_option
 @json_option
 def benchmark(
-    strategy: str, secrets: Path | None, column: str | None, rules: str, as_json: bool, root: str | None
+    strategy: str, secrets: Path | None, column: str | int | None, rules: str, as_json: bool, root: str | None
 ) -> None:
     """Play a round for every word, and count the wins."""
     tables = open_tables(root)
@@ -171,10 +170,10 @@ def benchmark(
     answer(result, as_json, lambda played: _print_wins(played["wins"], len(played["plays"]), lives))
 
 
-def _read_secrets(path: Path, column: str | None, alphabet: Alphabet) -> set[str]:
+def _read_secrets(path: Path, column: str | int | None, alphabet: Alphabet) -> set[str]:
     from pipeline.sources.wordlist import read_entries, sift
 
-    words, rejects = sift(read_entries(path, column_choice(column), alphabet=alphabet), alphabet)
+    words, rejects = sift(read_entries(path, column, alphabet=alphabet), alphabet)
     if rejects:
         line, text, reason = rejects[0]
         note(
