@@ -23,9 +23,8 @@ _KILLED = "a worker was killed, perhaps for lack of memory. Try a lower --jobs."
 
 # Our only thread waits for a signal and holds no lock, and Arrow makes its own threads anew after a fork.
 warnings.filterwarnings("ignore", r".*use of fork\(\) may lead to deadlocks", DeprecationWarning)
-if (
-    CAN_FORK
-):  # a copy must not collect its parent's garbage: closing a connection would wait on threads that it lacks
+# A copy must not collect its parent's garbage: closing a connection would wait on threads that it lacks.
+if CAN_FORK:
     os.register_at_fork(after_in_child=gc.freeze)
 
 

@@ -65,9 +65,8 @@ def advice_for(
     best = shortlist(engine, situation, count, seconds, show_sensitive=show_sensitive)
     candidates = list(best.choices)
     if is_last_scoreless_turn(situation, rules) and candidates[-1].name != PASS:
-        candidates.append(
-            valued(engine, situation, PASS, {}, position.rack, seconds)
-        )  # which may win at once
+        # A pass may win at once.
+        candidates.append(valued(engine, situation, PASS, {}, position.rack, seconds))
     ranked, made = simulate(engine, situation, candidates, inference, seed, playouts or inf, deadline)
     return Advice(best._replace(choices=ranked[:count]), "simulation", False, made, inference)
 
